@@ -1,0 +1,45 @@
+enum NodeType "Kind of node"
+  1 CA
+  2 Switch
+  3 Router
+
+attr NodeDescription class=smp id=0x10 size=64 "A node's name, as its owner set it"
+  description 0 512 text "Node description"
+
+attr NodeInfo class=smp id=0x11 size=40 "A node's identity"
+  base_version        0  8 uint     "MAD base version"
+  class_version       8  8 uint     "Subnet management class version"
+  node_type          16  8 NodeType "Kind of node"
+  num_ports          24  8 uint     "Number of physical ports"
+  system_image_guid  32 64 guid     "Shared by the nodes of one system"
+  node_guid          96 64 guid     "Node GUID"
+  port_guid         160 64 guid     "GUID of the port that answered"
+  partition_cap     224 16 uint     "Entries in the P_Key table"
+  device_id         240 16 hex      "Vendor's device ID"
+  revision          256 32 hex      "Vendor's device revision"
+  local_port_num    288  8 uint     "The port that the query came in by"
+  vendor_id         296 24 hex      "Vendor's OUI"
+
+attr SwitchInfo class=smp id=0x12 size=20 "A switch's table sizes and settings"
+  linear_fdb_cap                       0 16 uint "Entries in the linear forwarding table"
+  random_fdb_cap                      16 16 uint "Entries in the random forwarding table"
+  multicast_fdb_cap                   32 16 uint "Entries in the multicast forwarding table"
+  linear_fdb_top                      48 16 uint "Highest LID that is forwarded"
+  default_port                        64  8 uint "Port for LIDs that the random table lacks"
+  default_multicast_primary_port      72  8 uint "Port for MLIDs that the table lacks"
+  default_multicast_not_primary_port  80  8 uint "The same, for packets from the primary port"
+  life_time_value                     88  5 uint "Packet lifetime: 4.096 us times 2 to this power"
+  port_state_change                   93  1 bool "A port changed state since the SM last looked"
+  optimized_sl_to_vl_mapping          94  2 uint "One Set can program the SL-to-VL tables of all ports"
+  lids_per_port                       96 16 uint "LID ranges a port, with a random table"
+  partition_enforcement_cap          112 16 uint "Entries in an external port's P_Key table"
+  inbound_enforcement_cap            128  1 bool "Can enforce partitions on the way in"
+  outbound_enforcement_cap           129  1 bool "Can enforce partitions on the way out"
+  filter_raw_inbound_cap             130  1 bool "Can filter raw packets on the way in"
+  filter_raw_outbound_cap            131  1 bool "Can filter raw packets on the way out"
+  enhanced_port0                     132  1 bool "Port 0 is a full end port"
+  -                                  133 11
+  multicast_fdb_top                  144 16 hex  "Highest MLID that is forwarded"
+
+attr LinearForwardingTable class=smp id=0x19 size=64 modifier=custom "One block of a switch's unicast routes"
+  ports 0 8 uint count=64 "The port that each LID leaves by; 255 for none"
