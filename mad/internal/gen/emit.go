@@ -188,7 +188,7 @@ func uintType(width int) string {
 }
 
 var initialisms = strings.Fields(`ca cc cct ccti dgid dlid fdb fec gid guid hfi id ip led lft lid lmc mft mgid mlid
-	mtu oui qp qpn rmpp sa sc sgid sl slid sm tid vl`)
+	edr fdr hdr ndr becn fecn mtu oui qp qpn rmpp sa sc sgid sl slid sm tid vl`)
 
 // goName turns master_sm_lid into MasterSMLID.
 func goName(name string) string {
