@@ -1,0 +1,196 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/umad"
+)
+
+const (
+	// directoryLife bounds how long a name keeps its LID and route without a new look.
+	directoryLife = time.Minute
+	// A name that a discovery this recent did not find is not worth another one.
+	discoveryLife = 10 * time.Second
+	maxCandidates = 8
+)
+
+// A directory finds nodes by name and GUID in the fabric that was seen last.
+type directory struct {
+	fabric *fabric.Fabric
+	read   time.Time
+	once   sync.Once
+	byName map[string][]*fabric.Node // lower case
+	byHost map[string][]*fabric.Node
+	byGUID map[uint64]*fabric.Port
+}
+
+type notFound struct{ error }
+
+// Remember makes a fabric that was just read live the one in which targets are looked up,
+// and gives its nodes their names from the node name map.
+func (c *Client) Remember(f *fabric.Fabric) {
+	c.NameNodes(f)
+	c.directory.Store(&directory{fabric: f, read: time.Now()})
+}
+
+// NameNodes applies the node name map.
+func (c *Client) NameNodes(f *fabric.Fabric) {
+	for guid, alias := range c.config.Aliases {
+		if n := f.Node(guid); n != nil {
+			n.Alias = alias
+		}
+	}
+}
+
+// Known returns the fabric that was seen last, or nil. It sends nothing.
+func (c *Client) Known() *fabric.Fabric {
+	if d := c.directory.Load(); d != nil {
+		return d.fabric
+	}
+	return nil
+}
+
+// lookUp tries the cheapest source first: what is known, the SA's NodeRecords, and
+// then discovery, which works without an SM and sees past partitions.
+func (c *Client) lookUp(ctx context.Context, find func(*directory) (Target, error)) (Target, error) {
+	c.resolving.Lock()
+	defer c.resolving.Unlock()
+	d := c.directory.Load()
+	if d == nil || time.Since(d.read) > directoryLife {
+		d = nil
+		if f, err := c.nodesFromSA(ctx); err == nil {
+			c.Remember(f)
+			d = c.directory.Load()
+		}
+	}
+	if d != nil {
+		t, err := find(d)
+		if _, missing := errors.AsType[notFound](err); !missing || d.fabric.Source == "smp" && time.Since(d.read) < discoveryLife {
+			return t, err
+		}
+	}
+	f, err := c.config.Discover(ctx, c)
+	if err != nil {
+		return Target{}, err
+	}
+	c.Remember(f)
+	return find(c.directory.Load())
+}
+
+func (c *Client) nodesFromSA(ctx context.Context) (*fabric.Fabric, error) {
+	// One short try first: a dead SA would hold up the table for half a minute.
+	probe := Query{Method: mad.MethodGet, Record: mad.Record{Layout: &mad.ClassPortInfoLayout}, Timeout: c.Timeout(), Tries: 1}
+	if _, err := c.Query(ctx, probe); err != nil {
+		return nil, err
+	}
+	table, err := c.Table(ctx, &mad.NodeRecordLayout)
+	if err != nil {
+		return nil, err
+	}
+	f := &fabric.Fabric{Source: "sa"}
+	for data := range table.All {
+		f.AddNodeRecord(data)
+	}
+	return f, nil
+}
+
+func (d *directory) index() {
+	d.byName, d.byHost, d.byGUID = map[string][]*fabric.Node{}, map[string][]*fabric.Node{}, map[uint64]*fabric.Port{}
+	add := func(index map[string][]*fabric.Node, name string, n *fabric.Node) {
+		name = strings.ToLower(strings.TrimSpace(name))
+		if nodes := index[name]; name != "" && (len(nodes) == 0 || nodes[len(nodes)-1] != n) {
+			index[name] = append(nodes, n)
+		}
+	}
+	for _, n := range d.fabric.Nodes {
+		add(d.byName, n.Alias, n)
+		add(d.byName, n.Description, n)
+		add(d.byHost, shortName(n), n)
+	}
+	for p := range d.fabric.Ports {
+		if p.IsEndPort() && p.GUID != 0 {
+			d.byGUID[p.GUID] = p
+		}
+	}
+}
+
+// shortName is the host in "node17 mlx5_0", or the switch in "MF0;leaf01:MQM8700/U1".
+func shortName(n *fabric.Node) string {
+	name, _, _ := strings.Cut(n.Name(), " ")
+	if _, managed, ok := strings.Cut(name, ";"); ok {
+		name, _, _ = strings.Cut(managed, ":")
+	}
+	return name
+}
+
+func (d *directory) findNode(guid uint64) (Target, error) {
+	if n := d.fabric.Node(guid); n != nil {
+		return NodeTarget(n), nil
+	}
+	return Target{}, d.missing("has that GUID")
+}
+
+func (d *directory) findGUID(guid uint64) (Target, error) {
+	d.once.Do(d.index)
+	if p := d.byGUID[guid]; p != nil && !p.Node.IsSwitch() {
+		return PortTarget(p), nil
+	} else if p != nil {
+		return NodeTarget(p.Node), nil
+	}
+	return d.findNode(guid)
+}
+
+func (d *directory) findName(text string) (Target, error) {
+	d.once.Do(d.index)
+	// A description may itself end in "/1", so the whole text comes first.
+	name, port := text, NoPort
+	if len(d.named(text)) == 0 {
+		name, port = splitPort(text)
+	}
+	switch nodes := d.named(name); {
+	case len(nodes) == 0:
+		return Target{}, d.missing("has that name")
+	case len(nodes) > 1:
+		return Target{}, ambiguous(nodes)
+	case port == NoPort:
+		return NodeTarget(nodes[0]), nil
+	default:
+		return NodeTarget(nodes[0]).WithPort(port)
+	}
+}
+
+func (d *directory) named(name string) []*fabric.Node {
+	name = strings.ToLower(name)
+	if nodes := d.byName[name]; len(nodes) > 0 {
+		return nodes
+	}
+	return d.byHost[name]
+}
+
+func (d *directory) missing(what string) error {
+	message := "no node " + what
+	if gaps := len(d.fabric.Unreachable); gaps > 0 {
+		message = "no node that could be reached " + what
+	}
+	return &umad.Error{Kind: umad.KindTarget, Err: notFound{errors.New(message)}}
+}
+
+func ambiguous(nodes []*fabric.Node) error {
+	candidates := make([]string, len(nodes))
+	for i, n := range nodes {
+		candidates[i] = fmt.Sprintf("%q (0x%016x)", n.Name(), n.GUID)
+	}
+	slices.Sort(candidates)
+	if len(candidates) > maxCandidates {
+		candidates = append(candidates[:maxCandidates], fmt.Sprintf("and %d more", len(nodes)-maxCandidates))
+	}
+	return umad.Errorf(umad.KindTarget, "the name fits %d nodes: %s", len(nodes), strings.Join(candidates, ", "))
+}

@@ -1,0 +1,95 @@
+package client
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/umad"
+)
+
+// Query is one request to the subnet administrator.
+type Query struct {
+	Method   mad.Method // zero for GetTable
+	Record   mad.Record // its data may be empty
+	Mask     uint64
+	Modifier uint32
+	Reply    *mad.Layout // if the reply's records differ from the request's
+	Key      uint64
+	Timeout  time.Duration // zero for one that suits the query
+	Tries    int
+}
+
+// maxReassembly is how long the kernel lets one RMPP transfer take.
+const maxReassembly = 40 * time.Second
+
+// Table fetches every record of one kind.
+func (c *Client) Table(ctx context.Context, layout *mad.Layout) (mad.Table, error) {
+	return c.Query(ctx, Query{Record: mad.Record{Layout: layout}})
+}
+
+// Query asks the SA. A table that did not arrive whole is an error. Call Approve before a Set or Delete.
+func (c *Client) Query(ctx context.Context, q Query) (mad.Table, error) {
+	q.Method = cmp.Or(q.Method, mad.MethodGetTable)
+	port, err := c.Port()
+	if err == nil && port.SMLID == 0 {
+		port, err = c.RefreshPort()
+	}
+	if err != nil {
+		return mad.Table{}, err
+	}
+	reply, err := c.askSA(ctx, port, q)
+	if umad.KindOf(err) == umad.KindTimeout {
+		// Another SM may have taken over.
+		if now, _ := c.RefreshPort(); now != nil && now.SMLID != port.SMLID && q.Method.IsRead() {
+			port = now
+			reply, err = c.askSA(ctx, port, q)
+		}
+	}
+	if umad.KindOf(err) == umad.KindTimeout {
+		err = fmt.Errorf("the SA at LID %d: %w", port.SMLID, err)
+	}
+	if err != nil {
+		return mad.Table{}, err
+	}
+	table, err := mad.DecodeTable(cmp.Or(q.Reply, q.Record.Layout), reply)
+	if err != nil {
+		return mad.Table{}, &umad.Error{Kind: umad.KindMalformed, Err: err}
+	}
+	return table, nil
+}
+
+func (c *Client) askSA(ctx context.Context, port *umad.Port, q Query) (mad.MAD, error) {
+	if port.SMLID == 0 || port.SMLID == mad.PermissiveLID {
+		return nil, umad.Errorf(umad.KindTarget, "no subnet manager has configured the local port")
+	}
+	m := mad.New(mad.ClassSA, q.Method, q.Record.Layout.ID, q.Modifier)
+	header := mad.SAHeader(m)
+	header.SetSMKey(q.Key)
+	header.SetComponentMask(q.Mask)
+	header.SetAttributeOffset(uint16((q.Record.Layout.Size + 7) / 8))
+	copy(m.Data(), q.Record.Data)
+	return c.Do(ctx, umad.Request{
+		Address: umad.Address{LID: port.SMLID, SL: port.SMSL, QP: 1},
+		MAD:     m,
+		Timeout: cmp.Or(q.Timeout, c.saTimeout(q)),
+		Tries:   q.Tries,
+	})
+}
+
+// saTimeout must cover the whole transfer, since progress does not extend it.
+func (c *Client) saTimeout(q Query) time.Duration {
+	factor := 2
+	switch {
+	case q.Method != mad.MethodGetTable:
+	case q.Mask != 0:
+		factor = 6
+	case q.Record.Layout.ID == mad.AttrPathRecord:
+		factor = 80
+	default:
+		factor = 20
+	}
+	return max(c.Timeout(), min(time.Duration(factor)*c.Timeout(), maxReassembly))
+}

@@ -1,0 +1,167 @@
+package umad
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/ibsh/ibsh/mad"
+)
+
+// A window bounds the requests in flight in one class of traffic, in all and to each node.
+// It halves when packets are lost and grows back as replies arrive.
+type window struct {
+	slots   chan struct{}
+	perNode int // zero for no limit
+
+	mu        sync.Mutex
+	withheld  int // slots kept out of use
+	shrinkBy  int // how many should be
+	replies   int // since the window last changed size
+	slowest   time.Duration
+	lastLoss  time.Time
+	nodeQueue map[nodeKey]*nodeQueue
+}
+
+// nodeKey identifies a node as well as the requester knows it.
+type nodeKey struct {
+	guid  uint64
+	lid   uint32
+	route mad.Route
+}
+
+// A nodeQueue lives while requests to its node are in flight or waiting.
+type nodeQueue struct {
+	key       nodeKey
+	slots     chan struct{}
+	users     int
+	lastReply time.Time
+	ignored   map[uint16]silence // by attribute
+}
+
+// A silence is a request that used up its tries while its node answered nothing else either.
+type silence struct {
+	err error
+	at  time.Time
+}
+
+func newWindow(size, perNode int) *window {
+	return &window{slots: make(chan struct{}, size), perNode: perNode, nodeQueue: map[nodeKey]*nodeQueue{}}
+}
+
+func acquire(ctx context.Context, slots chan struct{}) error {
+	if ctx.Err() != nil {
+		return errInterrupted
+	}
+	select {
+	case slots <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return errInterrupted
+	}
+}
+
+func (w *window) release() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.withheld < w.shrinkBy {
+		w.withheld++
+		return
+	}
+	for <-w.slots; w.withheld > w.shrinkBy; w.withheld-- {
+		<-w.slots
+	}
+}
+
+// answered notes a reply. One that needed a retry shows that a packet was lost on the
+// way to a live node; silence alone does not, so dead nodes leave the window as it is.
+func (w *window) answered(node *nodeQueue, took time.Duration, retried bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	now, size := time.Now(), cap(w.slots)-w.shrinkBy
+	if node != nil {
+		node.lastReply = now
+	}
+	w.slowest = max(took, w.slowest-w.slowest/64)
+	w.replies++
+	switch {
+	case retried:
+		w.shrinkBy += size / 2
+		w.replies, w.lastLoss = 0, now
+	case w.shrinkBy > 0 && w.replies >= size:
+		w.shrinkBy--
+		w.replies = 0
+	}
+}
+
+// lossy reports whether packets have been lost lately.
+func (w *window) lossy() bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return !w.lastLoss.IsZero() && time.Since(w.lastLoss) < 30*time.Second
+}
+
+// patience is how long a request keeps its slot. One far slower than any recent reply is no
+// longer in the fabric's buffers, and giving up its slot lets the timeouts of many dead nodes
+// overlap. It still counts against its node.
+func (w *window) patience(timeout time.Duration) time.Duration {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.perNode == 0 || w.slowest == 0 {
+		return timeout
+	}
+	return min(timeout, max(timeout/5, 8*w.slowest))
+}
+
+// enter waits for a turn at the request's node. The queue is nil if there is no limit.
+func (w *window) enter(ctx context.Context, r *Request) (*nodeQueue, error) {
+	if w.perNode == 0 {
+		return nil, nil
+	}
+	key, arrived := r.nodeKey(), time.Now()
+	w.mu.Lock()
+	node := w.nodeQueue[key]
+	if node == nil {
+		node = &nodeQueue{key: key, slots: make(chan struct{}, w.perNode)}
+		w.nodeQueue[key] = node
+	}
+	node.users++
+	w.mu.Unlock()
+
+	err := acquire(ctx, node.slots)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if s := node.ignored[r.MAD.AttributeID()]; err == nil && s.at.After(arrived) && s.at.After(node.lastReply) && r.MAD.Method().IsRead() {
+		// Whatever queued behind a silence shares it, so a dead switch costs one timeout, not one a port.
+		<-node.slots
+		err = s.err
+	}
+	if err != nil {
+		w.forget(node)
+		return nil, err
+	}
+	return node, nil
+}
+
+// leave ends a turn that began at start.
+func (w *window) leave(node *nodeQueue, r *Request, start time.Time, err error) {
+	if node == nil {
+		return
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if KindOf(err) == KindTimeout && r.Tries == 0 && r.MAD.Method().IsRead() && node.lastReply.Before(start) {
+		if node.ignored == nil {
+			node.ignored = map[uint16]silence{}
+		}
+		node.ignored[r.MAD.AttributeID()] = silence{err, time.Now()}
+	}
+	<-node.slots
+	w.forget(node)
+}
+
+func (w *window) forget(node *nodeQueue) {
+	if node.users--; node.users == 0 {
+		delete(w.nodeQueue, node.key)
+	}
+}
