@@ -84,6 +84,8 @@ func (m MAD) DataOffset() int {
 		return 176
 	case opa && class == ClassSMP, class == ClassMellanox, class == ClassMellanoxIS3:
 		return 32
+	case !opa && class == ClassCC && m.AttributeID() == AttrSwitchCongestionLog:
+		return 32 // the log starts right after the key
 	case class.HasOUI():
 		return 40
 	case !opa && (class.IsSMP() || class == ClassPerf || class == ClassCC):

@@ -54,15 +54,14 @@ func (r SMInfo) SetSMState(v SMState) { SetBits(r, 164, 4, uint64(v)) }
 const AttrLedInfo = 0x31
 
 var LedInfoLayout = Layout{
-	Name: "LedInfo", Help: "A port's locator light", Size: 4,
+	Name: "LedInfo", Help: "A node's locator light", Size: 4,
 	Class: ClassSMP, ID: AttrLedInfo,
-	Modifier: ModifierPort,
 	Fields: []Field{
 		{Name: "led_mask", Offset: 0, Width: 1, Kind: KindBool, Help: "The light is on"},
 	},
 }
 
-// LedInfo: A port's locator light.
+// LedInfo: A node's locator light.
 type LedInfo []byte
 
 func NewLedInfo() LedInfo { return make(LedInfo, 4) }
@@ -84,6 +83,7 @@ const (
 	FECModeFireCode     FECMode = 0x1
 	FECModeRS           FECMode = 0x2
 	FECModeLowLatencyRS FECMode = 0x3
+	FECModeRS2          FECMode = 0x4
 )
 
 func (v FECMode) String() string { return FECModeEnum.Text(uint64(v)) }
@@ -93,6 +93,7 @@ var FECModeEnum = Enum{Name: "FECMode", Help: "Forward error correction in use",
 	{Value: 0x1, Text: "FireCode"},
 	{Value: 0x2, Text: "RS"},
 	{Value: 0x3, Text: "LowLatencyRS"},
+	{Value: 0x4, Text: "RS2"},
 }}
 
 const AttrPortInfoExtended = 0x33

@@ -11,7 +11,7 @@ attr SMInfo class=smp id=0x20 size=21 "A subnet manager's identity and state"
   priority  160  4 uint    "The highest becomes master"
   sm_state  164  4 SMState "State"
 
-attr LedInfo class=smp id=0x31 size=4 modifier=port "A port's locator light"
+attr LedInfo class=smp id=0x31 size=4 "A node's locator light"
   led_mask 0  1 bool "The light is on"
   -        1 31
 
@@ -20,6 +20,7 @@ enum FECMode "Forward error correction in use"
   1 FireCode
   2 RS
   3 LowLatencyRS
+  4 RS2
 
 attr PortInfoExtended class=smp id=0x33 size=22 modifier=port "A port's forward error correction"
   capability_mask          0 32 hex     "Bit 0: the FEC fields are valid"

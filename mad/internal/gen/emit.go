@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"go/format"
+	"math/bits"
 	"os"
 	"slices"
 	"strings"
@@ -64,6 +65,9 @@ func (e *emitter) file(path string) {
 
 func (e *emitter) enum(d *declaration) {
 	width := 8
+	for _, v := range d.values {
+		width = max(width, bits.Len64(v.number))
+	}
 	for _, user := range e.spec.declarations {
 		for _, r := range user.rows {
 			if r.kind == d.name {
@@ -188,7 +192,7 @@ func uintType(width int) string {
 }
 
 var initialisms = strings.Fields(`ca cc cct ccti dgid dlid fdb fec gid guid hfi id ip led lft lid lmc mft mgid mlid
-	edr fdr hdr ndr becn fecn mtu oui qp qpn rmpp sa sc sgid sl slid sm tid vl`)
+	edr fdr hdr ndr becn fecn psid qp1 vl15 mtu oui qp qpn rmpp sa sc sgid sl slid sm tid vl`)
 
 // goName turns master_sm_lid into MasterSMLID.
 func goName(name string) string {
