@@ -20,6 +20,7 @@ type Fabric struct {
 
 	Unreachable []Gap       // what could not be read; empty if the fabric is whole
 	Duplicates  []Duplicate // nodes left out because another has their GUID
+	Notes       []string    // caveats about the source, for the user
 
 	byGUID map[uint64]*Node
 }
@@ -35,6 +36,9 @@ type Gap struct {
 
 // GapPeer is the What of a gap at a port whose link is up but whose far end is unknown.
 const GapPeer = "peer"
+
+// GapRecord is the What of a gap at something that a file mentions but does not describe.
+const GapRecord = "record"
 
 // Duplicate is a second node that claims a known node's GUID.
 type Duplicate struct {

@@ -21,6 +21,9 @@ type Node struct {
 	NumPorts    int
 	Ports       []*Port // by number; nil where nothing is known
 
+	GUIDStandsIn bool // its file has no node GUID: this is its port's, or the one that ibsim would assign
+	Undefined    bool // its file has cables that lead to it, but no record of it
+
 	EnhancedPort0 bool
 	LinearFDBTop  uint32
 

@@ -1,0 +1,85 @@
+// Package dumpfile reads and writes other tools' files, and ibsh's own snapshot.
+//
+// Readers take files as people save them: with a byte order mark, CRLF, lost
+// tabs, or a terminal's banner and prompt around them.
+package dumpfile
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxLineLength is the longest line that a text file may have, in bytes.
+const MaxLineLength = 64 << 10
+
+// Lines reads a text file a line at a time, without allocating.
+type Lines struct {
+	scanner *bufio.Scanner
+	name    string
+	number  int
+	unended bool
+}
+
+// NewLines reads from r; errors call it name.
+func NewLines(r io.Reader, name string) *Lines { return scanLines(decodeText(r), name) }
+
+// decodeText drops a byte order mark and turns UTF-16 into UTF-8. Other bytes pass unchanged.
+func decodeText(r io.Reader) io.Reader {
+	// The transformer asks for 4 KiB at a time, which is too little for a system call.
+	return transform.NewReader(bufio.NewReaderSize(r, 128<<10), unicode.BOMOverride(transform.Nop))
+}
+
+func scanLines(text io.Reader, name string) *Lines {
+	l := &Lines{scanner: bufio.NewScanner(text), name: name}
+	l.scanner.Buffer(make([]byte, MaxLineLength), MaxLineLength)
+	l.scanner.Split(func(data []byte, atEOF bool) (advance int, line []byte, err error) {
+		advance, line, err = bufio.ScanLines(data, atEOF)
+		if advance > 0 {
+			l.unended = data[advance-1] != '\n'
+		}
+		return advance, line, err
+	})
+	return l
+}
+
+// Next moves to the next line. When it returns false, see Err.
+func (l *Lines) Next() bool {
+	if !l.scanner.Scan() {
+		return false
+	}
+	l.number++
+	return true
+}
+
+// Bytes returns the line without its line end. It is valid until the next call of Next.
+func (l *Lines) Bytes() []byte { return l.scanner.Bytes() }
+
+// Name is the file's name.
+func (l *Lines) Name() string { return l.name }
+
+// Number is the line's number, from 1.
+func (l *Lines) Number() int { return l.number }
+
+// Unended reports whether the line lacks a line end, as the last line of a cut file does.
+func (l *Lines) Unended() bool { return l.unended }
+
+// Errorf returns an error that names the file and the line.
+func (l *Lines) Errorf(format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %w", l.name, l.number, fmt.Errorf(format, args...))
+}
+
+// Err tells why Next returned false; it is nil at the end of the file.
+func (l *Lines) Err() error {
+	switch err := l.scanner.Err(); {
+	case errors.Is(err, bufio.ErrTooLong):
+		return fmt.Errorf("%s:%d: the line is longer than the limit of %d bytes", l.name, l.number+1, MaxLineLength)
+	case err != nil:
+		return fmt.Errorf("%s: %w", l.name, err)
+	}
+	return nil
+}
