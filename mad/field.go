@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"math"
+	"math/bits"
 	"net/netip"
 )
 
@@ -31,9 +32,11 @@ type Field struct {
 	Name    string
 	Label   string // what the dotted style calls it, if not derived from Name
 	Help    string
-	Offset  int // bits from the most significant bit of the first byte
-	Width   int // bits; of one element, in an array
-	Count   int // elements in an array; zero otherwise
+	Offset  int  // bits from the most significant bit of the first byte
+	Width   int  // bits; of one element, in an array
+	Count   int  // elements in an array; zero otherwise
+	Pad     int  // reserved bits at the start of each element
+	Swapped bool // a little-endian number
 	Kind    Kind
 	Enum    *Enum   // for KindEnum and KindFlags
 	Layout  *Layout // for KindStruct
@@ -51,16 +54,27 @@ func (f *Field) Max() uint64 { return math.MaxUint64 >> (64 - f.Width) }
 // Element returns element i of an array as a field of its own.
 func (f *Field) Element(i int) Field {
 	element := *f
-	element.Offset += i * f.Width
-	element.Count = 0
+	element.Offset += i*f.Width + f.Pad
+	element.Width -= f.Pad
+	element.Count, element.Pad = 0, 0
 	return element
 }
 
 // Uint reads a number.
-func (f *Field) Uint(data []byte) uint64 { return Bits(data, f.Offset, f.Width) }
+func (f *Field) Uint(data []byte) uint64 { return f.ordered(Bits(data, f.Offset, f.Width)) }
 
 // SetUint writes a number.
-func (f *Field) SetUint(data []byte, v uint64) { SetBits(data, f.Offset, f.Width, v) }
+func (f *Field) SetUint(data []byte, v uint64) { SetBits(data, f.Offset, f.Width, f.ordered(v)) }
+
+func (f *Field) ordered(v uint64) uint64 {
+	if f.Swapped {
+		return Swap(v, f.Width)
+	}
+	return v
+}
+
+// Swap reverses the bytes of a number of width bits.
+func Swap(v uint64, width int) uint64 { return bits.ReverseBytes64(v) >> (64 - width) }
 
 // Bytes returns the part of data that a byte-aligned field covers.
 func (f *Field) Bytes(data []byte) []byte {

@@ -35,6 +35,8 @@ const (
 	PhysStateLinkUp            PhysState = 0x5
 	PhysStateLinkErrorRecovery PhysState = 0x6
 	PhysStatePhyTest           PhysState = 0x7
+	PhysStateOffline           PhysState = 0x9
+	PhysStateTest              PhysState = 0xb
 )
 
 func (v PhysState) String() string { return PhysStateEnum.Text(uint64(v)) }
@@ -48,6 +50,8 @@ var PhysStateEnum = Enum{Name: "PhysState", Help: "Physical state of a port", Fl
 	{Value: 0x5, Text: "LinkUp"},
 	{Value: 0x6, Text: "LinkErrorRecovery"},
 	{Value: 0x7, Text: "PhyTest"},
+	{Value: 0x9, Text: "Offline"},
+	{Value: 0xb, Text: "Test"},
 }}
 
 // LinkWidth: Lanes of a link.

@@ -14,6 +14,8 @@ enum PhysState "Physical state of a port"
   5 LinkUp
   6 LinkErrorRecovery
   7 PhyTest
+  9 Offline # Omni-Path only, as is the next
+  11 Test
 
 flags LinkWidth "Lanes of a link"
   0 1x

@@ -43,7 +43,7 @@ func (e *emitter) index() {
 	}
 	e.printf("}\n\n// Enums lists every enumeration and set of flags in this package.\nvar Enums = []*mad.Enum{")
 	for _, d := range e.spec.declarations {
-		if d.isEnum() {
+		if d.isEnum() && !d.isBorrowed() {
 			e.printf("&%sEnum,", d.name)
 		}
 	}
@@ -53,7 +53,7 @@ func (e *emitter) index() {
 func (e *emitter) file(path string) {
 	for _, d := range e.spec.declarations {
 		switch {
-		case d.path != path:
+		case d.path != path, d.isBorrowed():
 		case d.isEnum():
 			e.enum(d)
 		default:
@@ -122,6 +122,12 @@ func (e *emitter) traits(d *declaration, f row) string {
 	if f.count > 0 {
 		traits += fmt.Sprintf(", Count: %d", f.count)
 	}
+	if f.pad > 0 {
+		traits += fmt.Sprintf(", Pad: %d", f.pad)
+	}
+	if f.options["order"] == "little" {
+		traits += ", Swapped: true"
+	}
 	if f.mask != 0 && d.options["class"] == "sa" {
 		traits += fmt.Sprintf(", Mask: %#x", f.mask)
 	}
@@ -156,15 +162,18 @@ func (e *emitter) accessor(owner string, f row) {
 	index, offset := "", fmt.Sprint(f.offset)
 	bytes := fmt.Sprintf("r[%d:%d]", f.offset/8, (f.offset+f.width)/8)
 	if f.count > 0 {
-		index, offset = "i int, ", fmt.Sprintf("%d+i*%d", f.offset, f.width)
+		index, offset = "i int, ", fmt.Sprintf("%d+i*%d", f.offset+f.pad, f.width)
 		bytes = fmt.Sprintf("r[%d+i*%d:][:%[2]d]", f.offset/8, f.width/8)
 	}
-	read := fmt.Sprintf("mad.Bits(r, %s, %d)", offset, f.width)
-	write := fmt.Sprintf("mad.SetBits(r, %s, %d, ", offset, f.width)
+	read := fmt.Sprintf("mad.Bits(r, %s, %d)", offset, f.width-f.pad)
+	write := fmt.Sprintf("mad.SetBits(r, %s, %d, ", offset, f.width-f.pad)
 	typ, get, set := "[]byte", bytes, ""
 	switch named := e.spec.byName[f.kind] != nil; {
 	case f.kind == "bool":
 		typ, get, set = "bool", read+" != 0", "var bit uint64; if v { bit = 1 }; "+write+"bit)"
+	case f.options["order"] == "little":
+		typ = uintType(f.width)
+		get, set = fmt.Sprintf("%s(mad.Swap(%s, %d))", typ, read, f.width), fmt.Sprintf("%smad.Swap(uint64(v), %d))", write, f.width)
 	case e.spec.isNumber(&f):
 		if typ = uintType(f.width); named {
 			typ = f.kind

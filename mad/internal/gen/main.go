@@ -7,18 +7,21 @@
 //	struct Name size=BYTES "Help"
 //	attr Name class=CLASS id=ID size=BYTES [modifier=port|select|custom] "Help"
 //
+// An enum or flags named mad.Name has no rows: it lets another package use one of mad's.
 // CLASS is smp, sa, perf, cc, mellanox or gmp (every general service).
 // A row of a struct or attr is one of:
 //
 //	name OFFSET WIDTH KIND [options] "Help"
 //	- OFFSET WIDTH [comp=...]     reserved bits
-//	embed Name OFFSET             another layout's fields, as if written here
+//	embed Name OFFSET             another layout's fields, as if written here; comp=none applies to all
 //
 // Offsets and widths are in bits, from the most significant bit of the first byte.
 // Rows must cover the size exactly, in order. KIND is uint, hex, bool, lid, guid,
 // secret, gid, text, bytes, or the name of an enum, flags or struct. The options:
 //
 //	count=N      an array of N elements, each WIDTH bits
+//	pad=N        the first N bits of each element are reserved
+//	order=little a number whose least significant byte comes first
 //	noop=V       a Set leaves the field alone when it holds V
 //	label=TEXT   the name in the dotted style
 //	comp=N       the row's SA component number; comp=N-M for a range, comp=none for none

@@ -25,6 +25,8 @@ type declaration struct {
 
 func (d *declaration) isEnum() bool { return d.keyword == "enum" || d.keyword == "flags" }
 
+func (d *declaration) isBorrowed() bool { return strings.HasPrefix(d.name, "mad.") }
+
 type value struct {
 	number     uint64
 	name, text string
@@ -34,6 +36,7 @@ type row struct {
 	line                 int
 	name, kind, help     string
 	offset, width, count int
+	pad                  int
 	options              map[string]string
 	mask                 uint64
 	embedded             bool
@@ -160,7 +163,7 @@ func (d *declaration) addRow(w *words, line int) {
 	r := row{line: line, name: w.plain[0], help: w.help, options: w.options}
 	switch r.name {
 	case embed:
-		if w.expect(3, "embed Name OFFSET") {
+		if w.expect(3, "embed Name OFFSET", "comp") {
 			r.kind, r.offset = w.plain[1], w.number(w.plain[2])
 		}
 	case reserved:
@@ -168,11 +171,14 @@ func (d *declaration) addRow(w *words, line int) {
 			r.offset, r.width = w.number(w.plain[1]), w.number(w.plain[2])
 		}
 	default:
-		if w.expect(4, `name OFFSET WIDTH KIND "Help"`, "count", "noop", "label", "comp") {
+		if w.expect(4, `name OFFSET WIDTH KIND "Help"`, "count", "pad", "order", "noop", "label", "comp") {
 			r.offset, r.width, r.kind = w.number(w.plain[1]), w.number(w.plain[2]), w.plain[3]
 		}
 		if count := w.options["count"]; count != "" {
 			r.count = w.number(count)
+		}
+		if pad := w.options["pad"]; pad != "" {
+			r.pad = w.number(pad)
 		}
 	}
 	d.rows = append(d.rows, r)

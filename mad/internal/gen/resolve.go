@@ -82,6 +82,9 @@ func (s *spec) expand(r *row, component *int) ([]row, error) {
 	for i := range fields {
 		f := &fields[i]
 		f.offset, f.mask, f.embedded = f.offset+r.offset, f.mask<<base, true
+		if r.options["comp"] == "none" {
+			f.mask = 0
+		}
 		*component = max(*component, bits.Len64(f.mask))
 	}
 	return fields, nil
