@@ -1,0 +1,125 @@
+package umad
+
+import (
+	"encoding/hex"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sys/unix"
+
+	"github.com/ibsh/ibsh/mad"
+)
+
+var omniPathPort = Port{Device: "hfi1_0", Number: 1, LID: 7, GID: mad.NewGID(mad.DefaultPrefix, 1),
+	PKeys: []uint16{0x8001, 0x7fff, 0xffff}, OmniPath: true}
+
+func packetTo(lid uint32, class mad.Class) Packet {
+	p := Packet{Address: Address{LID: lid}, MAD: mad.New(class, mad.MethodGet, 1, 0)}
+	if !class.IsSMP() {
+		p.QP = 1
+	}
+	return p
+}
+
+func TestPKeyIndex(t *testing.T) {
+	withKey := func(key uint16) Packet {
+		p := packetTo(9, mad.ClassPerf)
+		p.PKey = key
+		return p
+	}
+	oneHop := packetTo(mad.PermissiveLID, mad.ClassDirectedSMP)
+	mad.DirectedSMP(oneHop.MAD).SetRoute(mad.LocalRoute.Via(1))
+	infiniBand, limited, compute := Port{PKeys: []uint16{0x8001, 0x7fff, 0xffff}}, Port{PKeys: []uint16{0x8001, 0x7fff}}, omniPathPort
+	compute.PKeys = limited.PKeys
+	for name, c := range map[string]struct {
+		port   Port
+		packet Packet
+		slot   int
+		err    string
+	}{
+		"an SMP":                   {port: infiniBand, packet: oneHop},
+		"a full member":            {port: infiniBand, packet: withKey(0), slot: 2},
+		"a limited member":         {port: limited, packet: withKey(0), slot: 1},
+		"no management key":        {port: Port{PKeys: []uint16{0x8001}}, packet: withKey(0)},
+		"a redirect's key":         {port: infiniBand, packet: withKey(0x7fff), slot: 1},
+		"a foreign key":            {port: infiniBand, packet: withKey(0x8002), err: "P_Key 0x8002"},
+		"Omni-Path SMP":            {port: omniPathPort, packet: oneHop, slot: 2},
+		"compute node, own LID":    {port: compute, packet: packetTo(7, mad.ClassSMP), slot: 1},
+		"compute node, no hops":    {port: compute, packet: packetTo(mad.PermissiveLID, mad.ClassDirectedSMP), slot: 1},
+		"compute node, the SA":     {port: compute, packet: packetTo(1, mad.ClassSA), slot: 1},
+		"compute node, remote SMP": {port: compute, packet: oneHop, err: "management node"},
+	} {
+		slot, err := c.port.PKeyIndex(c.packet)
+		assert.Equal(t, c.slot, slot, name)
+		if c.err == "" {
+			assert.NoError(t, err, name)
+		} else {
+			assert.ErrorContains(t, err, c.err, name)
+		}
+	}
+}
+
+func TestExtendedLIDTravelsInAGRH(t *testing.T) {
+	p := packetTo(0x12345, mad.ClassPerf)
+	p.MAD.SetBaseVersion(mad.VersionOPA)
+	p.MAD, p.SL, p.Timeout = p.MAD[:43], 5, 1500*time.Microsecond
+	message, err := encodeMessage(nil, &omniPathPort, p)
+	require.NoError(t, err)
+	assert.Len(t, message, headerSize+48)
+	assert.Equal(t, "00000001"+"80010000"+"2345"+"05"+"00"+"01000100"+"fe8000000000000000066a0000012345",
+		hex.EncodeToString(message[20:52]))
+	assert.Equal(t, Address{LID: 0x12345, QP: 1, SL: 5, PKey: 0xffff}, decodeMessage(message, &omniPathPort).Address)
+
+	_, err = encodeMessage(nil, &Port{}, p)
+	assert.ErrorContains(t, err, "16 bits")
+}
+
+func TestOpenSaysWhatToDo(t *testing.T) {
+	for errno, want := range map[unix.Errno]string{unix.EACCES: "run as root", unix.EPERM: "network namespace"} {
+		assert.ErrorContains(t, explainOpen(&os.PathError{Op: "open", Path: "umad0", Err: errno}), want)
+	}
+	_, err := openDevice(filepath.Join(t.TempDir(), "umad0"))
+	assert.ErrorContains(t, err, "in a container, pass the device in; to work without a fabric, pass --sim")
+}
+
+// echoPort hands back what it is sent, from its own LID.
+type echoPort struct {
+	Transport
+	lid   uint32
+	queue chan Packet
+}
+
+func (e echoPort) Port() (Port, error) { return Port{LID: e.lid, Number: 1}, nil }
+func (e echoPort) Close() error        { close(e.queue); return nil }
+
+func (e echoPort) Send(p Packet) error {
+	p.LID = e.lid
+	e.queue <- p
+	return nil
+}
+
+func (e echoPort) Receive() (Packet, error) {
+	if p, ok := <-e.queue; ok {
+		return p, nil
+	}
+	return Packet{}, os.ErrClosed
+}
+
+func TestPairKeepsSMPsAndGMPsApart(t *testing.T) {
+	p := newPair(echoPort{lid: 1, queue: make(chan Packet)}, echoPort{lid: 2, queue: make(chan Packet)}, 3)
+	for class, lid := range map[mad.Class]uint32{mad.ClassSMP: 1, mad.ClassDirectedSMP: 1, mad.ClassSA: 2, mad.ClassPerf: 2} {
+		require.NoError(t, p.Send(packetTo(9, class)))
+		got, err := p.Receive()
+		require.NoError(t, err)
+		assert.Equal(t, lid, got.LID, class)
+	}
+	port, _ := p.Port()
+	assert.Equal(t, Port{LID: 2, Number: 3}, port)
+	require.NoError(t, p.Close())
+	_, err := p.Receive()
+	assert.ErrorIs(t, err, os.ErrClosed)
+}
