@@ -18,3 +18,5 @@ require (
 	golang.org/x/term v0.49.0
 	golang.org/x/text v0.45.0
 )
+
+require go.yaml.in/yaml/v3 v3.0.5 // indirect
