@@ -1,0 +1,160 @@
+package builtins
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/internal/discover"
+	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/umad"
+)
+
+var fabricBuiltins = []Builtin{
+	{
+		Name: "discover", Params: "", Fn: discoverFabric,
+		Doc: `Walks the fabric by directed routes and returns it. It needs no subnet manager.
+What could not be read is in .unreachable; if there is any, the exit status is 3.`,
+		Example: `[s.name for s in discover().switches]`,
+	},
+	{
+		Name: "local_port", Params: "", Fn: localPort,
+		Doc:     `Returns the port that ibsh talks through, as it is now.`,
+		Example: `local_port().sm_lid`,
+	},
+	{
+		Name: "writable", Params: "", Doc: `Reports whether changes are sent: under --write, without --dry-run.`,
+		Fn:      func(c *Call) (starlark.Value, error) { return starlark.Bool(c.Client.Writable()), c.Unpack() },
+		Example: `writable()`,
+	},
+	{
+		Name: "dry_run", Params: "", Doc: `Reports whether changes are only shown.`,
+		Fn:      func(c *Call) (starlark.Value, error) { return starlark.Bool(c.Client.DryRun()), c.Unpack() },
+		Example: `dry_run()`,
+	},
+}
+
+func discoverFabric(c *Call) (starlark.Value, error) {
+	if err := c.Unpack(); err != nil {
+		return nil, err
+	}
+	f, err := Await(c, func() (*fabric.Fabric, error) { return discover.SMP(c.Ctx, c.Client) })
+	if err != nil {
+		return nil, err
+	}
+	c.Client.Remember(f)
+	c.reportGaps(f)
+	return fabricClass.New(f), nil
+}
+
+// reportGaps sees to it that no script takes a part of the fabric for the whole.
+func (s *Session) reportGaps(f *fabric.Fabric) {
+	if len(f.Unreachable) == 0 {
+		return
+	}
+	message := describeGap(&f.Unreachable[0])
+	if more := len(f.Unreachable) - 1; more > 0 {
+		message += fmt.Sprintf(" (and %d more)", more)
+	}
+	s.Incomplete(message)
+}
+
+func describeGap(g *fabric.Gap) string {
+	switch {
+	case g.Port != nil && g.What == fabric.GapPeer:
+		return fmt.Sprintf("the node behind %s: %s", g.Port.Name(), g.Cause)
+	case g.Port != nil:
+		return fmt.Sprintf("%s of %s: %s", g.What, g.Port.Name(), g.Cause)
+	case g.Node != nil:
+		return fmt.Sprintf("%s of %s: %s", g.What, g.Node.Name(), g.Cause)
+	}
+	return g.What + ": " + g.Cause
+}
+
+func localPort(c *Call) (starlark.Value, error) {
+	if err := c.Unpack(); err != nil {
+		return nil, err
+	}
+	port, err := Await(c, c.Client.RefreshPort)
+	return localPortClass.New(port), err
+}
+
+var localPortClass = Class[*umad.Port]{
+	Name: "local_port", Help: "The port that ibsh talks through.",
+	Attrs: []Attr[*umad.Port]{
+		{"device", "Name of the adapter", func(p *umad.Port) starlark.Value { return starlark.String(p.Device) }},
+		{"number", "Port number", func(p *umad.Port) starlark.Value { return starlark.MakeInt(p.Number) }},
+		{"state", "Logical state", func(p *umad.Port) starlark.Value { return knownName(p.State) }},
+		{"guid", "Port GUID", func(p *umad.Port) starlark.Value { return starlark.MakeUint64(p.GID.GUID()) }},
+		{"gid", "Port GID", func(p *umad.Port) starlark.Value { return starlark.String(p.GID.String()) }},
+		{"lid", "Base LID, or None", func(p *umad.Port) starlark.Value { return knownInt(p.LID) }},
+		{"lmc", "The port has 2 to this power LIDs", func(p *umad.Port) starlark.Value { return starlark.MakeInt(int(p.LMC)) }},
+		{"sm_lid", "LID of the master SM, or None", func(p *umad.Port) starlark.Value { return knownInt(p.SMLID) }},
+		{"omni_path", "Whether this is Omni-Path", func(p *umad.Port) starlark.Value { return starlark.Bool(p.OmniPath) }},
+		{"simulated", "Whether the fabric is simulated", func(p *umad.Port) starlark.Value { return starlark.Bool(p.Simulated) }},
+	},
+}
+
+var fabricClass = Class[*fabric.Fabric]{
+	Name: "fabric", Help: "A topology, discovered or loaded. In it, what is unknown is None.",
+	Label: func(f *fabric.Fabric) string {
+		label := fmt.Sprintf("fabric of %d switches, %d adapters and %d links",
+			len(nodesOfType(f, mad.NodeTypeSwitch)), len(nodesOfType(f, mad.NodeTypeCA)), len(f.Links()))
+		if len(f.Unreachable) > 0 {
+			label += fmt.Sprintf(", with %d unreachable", len(f.Unreachable))
+		}
+		if f.Simulated {
+			label += " (simulated)"
+		}
+		return label
+	},
+	Attrs: []Attr[*fabric.Fabric]{
+		{"source", `"smp", "sa", or the name of its file`, func(f *fabric.Fabric) starlark.Value { return starlark.String(f.Source) }},
+		{"simulated", "Whether a simulator produced it", func(f *fabric.Fabric) starlark.Value { return starlark.Bool(f.Simulated) }},
+		{"omni_path", "Whether this is Omni-Path", func(f *fabric.Fabric) starlark.Value { return starlark.Bool(f.OmniPath) }},
+		{"local", "The port that it was seen from", func(f *fabric.Fabric) starlark.Value { return portValue(f.Local) }},
+		{"nodes", "All nodes", func(f *fabric.Fabric) starlark.Value { return nodeClass.List(f.Nodes) }},
+		{"switches", "The switches", func(f *fabric.Fabric) starlark.Value { return nodeClass.List(nodesOfType(f, mad.NodeTypeSwitch)) }},
+		{"cas", "The channel adapters", func(f *fabric.Fabric) starlark.Value { return nodeClass.List(nodesOfType(f, mad.NodeTypeCA)) }},
+		{"routers", "The routers", func(f *fabric.Fabric) starlark.Value { return nodeClass.List(nodesOfType(f, mad.NodeTypeRouter)) }},
+		{"ports", "All physical ports, empty ones too", func(f *fabric.Fabric) starlark.Value { return physicalPorts(slices.Collect(f.Ports)) }},
+		{"end_ports", "The ports that have a GUID and a LID: adapters' ports and switches' port 0", func(f *fabric.Fabric) starlark.Value {
+			return portClass.List(slices.DeleteFunc(slices.Collect(f.Ports), func(p *fabric.Port) bool { return !p.IsEndPort() }))
+		}},
+		{"links", "Each cable once", func(f *fabric.Fabric) starlark.Value { return linkClass.List(f.Links()) }},
+		{"unreachable", "What could not be read", func(f *fabric.Fabric) starlark.Value { return gapClass.List(f.Unreachable) }},
+		{"duplicates", "Nodes left out because another has their GUID", func(f *fabric.Fabric) starlark.Value { return duplicateClass.List(f.Duplicates) }},
+	},
+}
+
+func nodesOfType(f *fabric.Fabric, nodeType mad.NodeType) []*fabric.Node {
+	return slices.DeleteFunc(slices.Clone(f.Nodes), func(n *fabric.Node) bool { return n.Type != nodeType })
+}
+
+func physicalPorts(ports []*fabric.Port) starlark.Value {
+	return portClass.List(slices.DeleteFunc(ports, func(p *fabric.Port) bool { return p == nil || p.Number == 0 }))
+}
+
+var gapClass = Class[fabric.Gap]{
+	Name: "gap", Help: "A part of the fabric that could not be read.",
+	Attrs: []Attr[fabric.Gap]{
+		{"node", "The node concerned", func(g fabric.Gap) starlark.Value { return nodeValue(g.Node) }},
+		{"port", "The port concerned, or the one that leads to a silent node", func(g fabric.Gap) starlark.Value { return portValue(g.Port) }},
+		{"route", "The directed route that was tried", func(g fabric.Gap) starlark.Value { return knownName(g.Route) }},
+		{"what", `"peer", or the attribute that was asked for`, func(g fabric.Gap) starlark.Value { return starlark.String(g.What) }},
+		{"cause", "Why", func(g fabric.Gap) starlark.Value { return starlark.String(g.Cause) }},
+	},
+}
+
+var duplicateClass = Class[fabric.Duplicate]{
+	Name: "duplicate", Help: "A second node with a known node's GUID.",
+	Attrs: []Attr[fabric.Duplicate]{
+		{"node", "The first node found", func(d fabric.Duplicate) starlark.Value { return nodeValue(d.Node) }},
+		{"via", "The port that leads to the second", func(d fabric.Duplicate) starlark.Value { return portValue(d.Via) }},
+	},
+}
+
+func typeName(t mad.NodeType) starlark.Value { return starlark.String(strings.ToLower(t.String())) }

@@ -1,0 +1,232 @@
+package builtins
+
+import (
+	"bytes"
+	"encoding/hex"
+	"fmt"
+	"hash/crc32"
+	"strings"
+
+	"go.starlark.net/starlark"
+	"go.starlark.net/syntax"
+
+	"github.com/ibsh/ibsh/format"
+	"github.com/ibsh/ibsh/mad"
+)
+
+// Record is the one Starlark type of every attribute. It is immutable.
+type Record struct {
+	mad.Record
+	session *Session
+	Target  starlark.Value // whom it was read from, as the script gave it; nil if nobody
+}
+
+// NewRecord wraps a record, whose bytes must not change afterwards.
+func (s *Session) NewRecord(r mad.Record) *Record { return &Record{Record: r, session: s} }
+
+// NewRecords returns an SA table as a list.
+func (s *Session) NewRecords(table mad.Table) *starlark.List {
+	records, values := make([]Record, table.Len()), make([]starlark.Value, table.Len())
+	for i := range records {
+		records[i] = Record{Record: table.At(i), session: s}
+		values[i] = &records[i]
+	}
+	return starlark.NewList(values)
+}
+
+func (r *Record) String() string        { return r.Layout.Name + "(" + r.session.Format.Line(r.Record) + ")" }
+func (r *Record) Type() string          { return "record" }
+func (r *Record) Freeze()               {}
+func (r *Record) Truth() starlark.Bool  { return true }
+func (r *Record) Hash() (uint32, error) { return crc32.ChecksumIEEE(r.visible()), nil }
+
+// visible is the record's bytes as a script may know them.
+func (r *Record) visible() []byte {
+	if r.session.Format.ShowKeys {
+		return r.Data
+	}
+	return r.Masked()
+}
+
+// CompareSameType implements == and !=. Masked keys take no part, or they could be guessed.
+func (r *Record) CompareSameType(op syntax.Token, y starlark.Value, _ int) (bool, error) {
+	other := y.(*Record)
+	return equality(op, r, r.Layout == other.Layout && bytes.Equal(r.visible(), other.visible()))
+}
+
+func equality(op syntax.Token, v starlark.Value, equal bool) (bool, error) {
+	if op != syntax.EQL && op != syntax.NEQ {
+		return false, fmt.Errorf("a %s has no order; compare one of its fields", v.Type())
+	}
+	return equal == (op == syntax.EQL), nil
+}
+
+// AttrNames lists the fields, then what every record has.
+func (r *Record) AttrNames() []string {
+	return append(r.Layout.FieldNames(), "kind", "fields", "target", "bytes", "text", "replace")
+}
+
+// Attr reads a field.
+func (r *Record) Attr(name string) (starlark.Value, error) {
+	if f := r.Layout.Field(name); f != nil {
+		return r.session.fieldValue(f, r.Data), nil
+	}
+	switch name {
+	case "kind":
+		return starlark.String(r.Layout.Name), nil
+	case "fields":
+		return stringList(r.Layout.FieldNames()), nil
+	case "target":
+		if r.Target == nil {
+			return starlark.None, nil
+		}
+		return r.Target, nil
+	case "bytes":
+		return starlark.Bytes(r.visible()), nil
+	case "text":
+		return newFunction(name, r.text), nil
+	case "replace":
+		return newFunction(name, r.replace), nil
+	}
+	return nil, starlark.NoSuchAttrError(fmt.Sprintf("%s has no field %s", r.Layout.Name, name))
+}
+
+func (r *Record) text(c *Call) (starlark.Value, error) {
+	var name string
+	if err := c.Unpack("field", &name); err != nil {
+		return nil, err
+	}
+	f, err := findField(r.Layout, name)
+	if err != nil {
+		return nil, err
+	}
+	return starlark.String(c.Format.Field(f, r.Data)), nil
+}
+
+func (r *Record) replace(c *Call) (starlark.Value, error) {
+	fields, err := c.UnpackKnown()
+	if err != nil {
+		return nil, err
+	}
+	changed := &Record{mad.Record{Layout: r.Layout, Data: bytes.Clone(r.Data)}, r.session, r.Target}
+	_, err = setFields(changed.Record, fields)
+	return changed, err
+}
+
+// Render implements Renderer.
+func (r *Record) Render(style Style) (string, bool) {
+	options := r.session.Format
+	switch {
+	case style == StyleJSON:
+		return string(options.AppendJSON(nil, r.Record)), true
+	case style == StyleDots:
+		return options.Dots(r.Record), true
+	case r.Target == nil:
+		return r.Layout.Name + "\n" + options.Text(r.Record), true
+	}
+	return r.Layout.Name + " of " + r.session.cell("target", r.Target) + "\n" + options.Text(r.Record), true
+}
+
+func (s *Session) fieldValue(f *mad.Field, data []byte) starlark.Value {
+	switch {
+	case s.Format.Hides(f, data):
+		return starlark.String(format.Masked)
+	case f.Count > 0:
+		values := make(starlark.Tuple, f.Count)
+		for i := range values {
+			element := f.Element(i)
+			values[i] = s.fieldValue(&element, data)
+		}
+		return values
+	case f.Kind == mad.KindBool:
+		return starlark.Bool(f.Uint(data) != 0)
+	case f.IsNumber():
+		return starlark.MakeUint64(f.Uint(data))
+	case f.Kind == mad.KindGID:
+		return starlark.String(mad.GID(f.Bytes(data)).String())
+	case f.Kind == mad.KindText:
+		return starlark.String(mad.Text(f.Bytes(data)))
+	case f.Kind == mad.KindStruct:
+		return s.NewRecord(mad.Record{Layout: f.Layout, Data: f.Bytes(data)})
+	}
+	return starlark.Bytes(f.Bytes(data))
+}
+
+func stringList(texts []string) *starlark.List {
+	return listOf(texts, func(text string) starlark.Value { return starlark.String(text) })
+}
+
+var recordBuiltins = []Builtin{
+	{
+		Name: "record", Params: "kind, **fields", Fn: newRecord,
+		Doc: `Makes a record; fields left out are zero.
+Every record has its fields, and .kind, .fields, .target, .bytes, .text(field) for a field as it is
+printed, and .replace(**fields) for a changed copy. GUIDs and enumerations read as ints, and GIDs as
+strings; enumerations can also be set by name. A key that is not zero reads as "<masked>".`,
+		Example: `record("PortInfo", lid = 7, port_state = "Active").text("port_state")`,
+	},
+	{
+		Name: "decode", Params: "kind, data", Fn: decode,
+		Doc:     `Makes a record from bytes or a hex string, in which white space is ignored. Padding may follow it.`,
+		Example: `decode("LinkRecord", "0001 01 07 0018 0000")`,
+	},
+}
+
+// Layouts lists every kind of record.
+func Layouts() []*mad.Layout { return mad.Layouts }
+
+func findLayout(kind string) (*mad.Layout, error) {
+	layouts := Layouts()
+	if layout := mad.Find(layouts, kind); layout != nil {
+		return layout, nil
+	}
+	names := make([]string, len(layouts))
+	for i, layout := range layouts {
+		names[i] = layout.Name
+	}
+	return nil, fmt.Errorf("no kind of record is named %q%s", kind, Suggest(kind, names))
+}
+
+func newRecord(c *Call) (starlark.Value, error) {
+	var kind string
+	fields, err := c.UnpackKnown("kind", &kind)
+	if err != nil {
+		return nil, err
+	}
+	layout, err := findLayout(kind)
+	if err != nil {
+		return nil, err
+	}
+	record := layout.New()
+	_, err = setFields(record, fields)
+	return c.NewRecord(record), err
+}
+
+func decode(c *Call) (starlark.Value, error) {
+	var kind string
+	var data wireBytes
+	if err := c.Unpack("kind", &kind, "data", &data); err != nil {
+		return nil, err
+	}
+	layout, err := findLayout(kind)
+	if err != nil {
+		return nil, err
+	}
+	record, err := layout.Decode(data)
+	return c.NewRecord(record), err
+}
+
+// wireBytes is an argument given as bytes or as a hex string.
+type wireBytes []byte
+
+func (b *wireBytes) Unpack(v starlark.Value) (err error) {
+	switch v := v.(type) {
+	case starlark.Bytes:
+		*b = []byte(v)
+	case starlark.String:
+		*b, err = hex.DecodeString(strings.TrimPrefix(strings.Join(strings.Fields(string(v)), ""), "0x"))
+	default:
+		err = fmt.Errorf("got %s, want bytes or a hex string", v.Type())
+	}
+	return err
+}

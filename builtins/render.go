@@ -1,0 +1,236 @@
+package builtins
+
+import (
+	"bytes"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/format"
+)
+
+// Style is a way to print a value.
+type Style string
+
+// The styles.
+const (
+	StyleText Style = "text"
+	StyleDots Style = "dots"
+	StyleJSON Style = "json"
+)
+
+// Unpack implements starlark.Unpacker.
+func (s *Style) Unpack(v starlark.Value) error {
+	text, _ := starlark.AsString(v)
+	if *s = Style(text); *s != StyleText && *s != StyleDots && *s != StyleJSON {
+		return fmt.Errorf(`got %s, want "text", "dots" or "json"`, v)
+	}
+	return nil
+}
+
+// Renderer is a value with printed forms of its own, which must be safe for a terminal.
+// In a style for which it returns false, it is printed by its attributes.
+type Renderer interface {
+	Render(Style) (string, bool)
+}
+
+const (
+	// maxNesting ends the printing of a value that contains itself.
+	maxNesting = 50
+	// maxInline is how many elements of a list are shown within another value.
+	maxInline = 16
+)
+
+// Render returns a value in one style, safe for a terminal and ending in a newline unless empty.
+func (s *Session) Render(v starlark.Value, style Style) (string, error) {
+	if style == StyleJSON {
+		compact, err := s.appendJSON(nil, "", v, 0)
+		if err != nil {
+			return "", err
+		}
+		var out bytes.Buffer
+		err = json.Indent(&out, bytes.TrimSpace(compact), "", "  ")
+		return out.String() + "\n", err
+	}
+	text, err := s.renderText(v, style, 0)
+	if text != "" && !strings.HasSuffix(text, "\n") {
+		text += "\n"
+	}
+	return text, err
+}
+
+func (s *Session) renderText(v starlark.Value, style Style, depth int) (string, error) {
+	if depth > maxNesting {
+		return "", errNesting
+	}
+	if r, ok := v.(Renderer); ok {
+		if text, ok := r.Render(style); ok {
+			return text, nil
+		}
+	}
+	switch v := v.(type) {
+	case starlark.String:
+		return format.EscapeLines(string(v)), nil
+	case *result:
+		return s.renderText(v.text, style, depth+1)
+	case *table:
+		return s.renderTable(v)
+	case *starlark.List, starlark.Tuple:
+		return s.renderList(elements(v.(starlark.Iterable)), style, depth)
+	}
+	names := fieldNames(v)
+	if len(names) == 0 {
+		return s.cell("", v), nil
+	}
+	rows := make([][]string, len(names))
+	for i, name := range names {
+		value, _ := fieldOf(v, name)
+		rows[i] = []string{format.Escape(name), s.cell(name, value)}
+	}
+	return format.Table(nil, rows), nil
+}
+
+// renderList shows values with fields as a table, and plain ones on a line.
+func (s *Session) renderList(values []starlark.Value, style Style, depth int) (string, error) {
+	i := slices.IndexFunc(values, func(v starlark.Value) bool { _, failed := v.(*Error); return !failed })
+	if len(values) == 0 {
+		return "[]", nil
+	}
+	first := values[max(i, 0)]
+	_, hasOwnForm := first.(Renderer)
+	columns := defaultColumns(first)
+	alike := !slices.ContainsFunc(values, func(v starlark.Value) bool { return !sameKind(first, v) })
+	switch {
+	case alike && len(columns) > 0 && style == StyleText:
+		return s.renderTable(&table{values, nil})
+	case !hasOwnForm && len(columns) == 0 && i >= 0:
+		return s.inline("[", values, "]", "", len(values), depth), nil
+	}
+	var out strings.Builder
+	for _, v := range values {
+		text, err := s.renderText(v, style, depth+1)
+		if err != nil {
+			return "", err
+		}
+		out.WriteString(strings.TrimSuffix(text, "\n") + "\n")
+	}
+	return out.String(), nil
+}
+
+func sameKind(first, v starlark.Value) bool {
+	switch v := v.(type) {
+	case *Error:
+		return true
+	case *Record:
+		r, ok := first.(*Record)
+		return ok && r.Layout == v.Layout
+	}
+	return v.Type() == first.Type()
+}
+
+// cell returns a value on one line. Its name tells a GUID from other numbers.
+func (s *Session) cell(name string, v starlark.Value) string {
+	if v == starlark.None && name != "" {
+		return "-"
+	}
+	if text, ok := v.(starlark.String); ok {
+		return format.Escape(string(text))
+	}
+	return s.nested(name, v, 0)
+}
+
+func (s *Session) nested(name string, v starlark.Value, depth int) string {
+	if depth > maxNesting {
+		return "..."
+	}
+	if text, ok := guidText(name, v); ok {
+		return text
+	}
+	switch v := v.(type) {
+	case starlark.Bytes:
+		return hex.EncodeToString([]byte(v))
+	case *starlark.List:
+		if v.Len() > maxInline && len(fieldNames(v.Index(0))) > 0 {
+			return fmt.Sprintf("[%d %ss]", v.Len(), v.Index(0).Type())
+		}
+		return s.inline("[", elements(v), "]", name, maxInline, depth)
+	case starlark.Tuple:
+		return s.inline("(", v, ")", name, maxInline, depth)
+	case *starlark.Dict:
+		pairs := make([]string, 0, v.Len())
+		for key, value := range v.Entries() {
+			name, _ := starlark.AsString(key)
+			pairs = append(pairs, s.nested("", key, depth+maxNesting/8)+": "+s.nested(name, value, depth+maxNesting/8))
+		}
+		return "{" + strings.Join(pairs, ", ") + "}"
+	}
+	return format.Escape(v.String())
+}
+
+func (s *Session) inline(open string, values []starlark.Value, end, name string, limit, depth int) string {
+	var texts []string
+	for _, v := range values[:min(len(values), limit)] {
+		// A few levels only: a list that holds itself many times would grow without bound.
+		texts = append(texts, s.nested(name, v, depth+maxNesting/8))
+	}
+	if len(values) > limit {
+		texts = append(texts, fmt.Sprintf("and %d more", len(values)-limit))
+	}
+	return open + strings.Join(texts, ", ") + end
+}
+
+// guidText writes an int in hex if its name says that it is a GUID.
+func guidText(name string, v starlark.Value) (string, bool) {
+	number, ok := v.(starlark.Int)
+	if !ok || !strings.HasSuffix(name, "guid") && !strings.HasSuffix(name, "guids") {
+		return "", false
+	}
+	guid, ok := number.Uint64()
+	return format.GUID(guid), ok
+}
+
+// fieldNames lists the data that a value holds under names, in the order in which to show it.
+func fieldNames(v starlark.Value) []string {
+	switch v := v.(type) {
+	case *Record:
+		return v.Layout.FieldNames()
+	case *starlark.Dict:
+		names := make([]string, 0, v.Len())
+		for key := range v.Entries() {
+			name, ok := key.(starlark.String)
+			if !ok {
+				return nil
+			}
+			names = append(names, string(name))
+		}
+		return names
+	case *Error, starlark.Iterable, starlark.String, starlark.Bytes:
+	case starlark.HasAttrs:
+		return slices.DeleteFunc(slices.Clone(v.AttrNames()), func(name string) bool {
+			value, _ := v.Attr(name)
+			_, isMethod := value.(starlark.Callable)
+			return isMethod || value == nil
+		})
+	}
+	return nil
+}
+
+// fieldOf reads an attribute or a dict's entry; a dict without it gives None.
+func fieldOf(v starlark.Value, name string) (starlark.Value, error) {
+	switch v := v.(type) {
+	case *starlark.Dict:
+		if value, found, _ := v.Get(starlark.String(name)); found {
+			return value, nil
+		}
+		return starlark.None, nil
+	case starlark.HasAttrs:
+		if value, _ := v.Attr(name); value != nil {
+			return value, nil
+		}
+	}
+	return nil, fmt.Errorf("a %s has no field %s%s", v.Type(), name, Suggest(name, fieldNames(v)))
+}

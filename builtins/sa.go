@@ -1,0 +1,122 @@
+package builtins
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/mad"
+)
+
+const saParams = "kind, sa_key = None, timeout = None, retries = None, mask = None, modifier = 0, **fields"
+
+var saBuiltins = []Builtin{
+	{
+		Name: "sa_query", Params: saParams, Fn: saCall(mad.MethodGetTable),
+		Doc: `Returns the list of the SA's records of one kind that match the fields.
+The fields given make the component mask, unless mask replaces it. mtu, rate and packet_life match
+exactly, unless mtu_selector, rate_selector or packet_life_selector is "greater", "less" or "best".
+A table that did not arrive whole is an error. timeout is in seconds, for each try.`,
+		Example: `sa_query("PathRecord", slid = 1, dlid = 5)`,
+	},
+	{
+		Name: "sa_get", Params: saParams, Fn: saCall(mad.MethodGet),
+		Doc:     `Returns the one record that matches. None or several are errors, with the SA's status.`,
+		Example: `sa_get("NodeRecord", lid = 1).description`,
+	},
+	{
+		Name: "sa_set", Params: saParams, Fn: saCall(mad.MethodSet),
+		Doc: `Sends a Set to the SA and returns the record in its reply. It needs --write, and is never resent.
+Under --dry-run it returns the record that it would have sent.`,
+		Example: `sa_set("ServiceRecord", service_id = 7, service_gid = local_port().gid, service_lease = 60)`,
+	},
+	{
+		Name: "sa_delete", Params: saParams, Fn: saCall(mad.MethodDelete),
+		Doc:     `Sends a Delete to the SA and returns the record in its reply. It needs --write, and is never resent.`,
+		Example: `catch(sa_delete, "ServiceRecord", service_id = 7, service_gid = local_port().gid)`,
+	},
+}
+
+func saCall(method mad.Method) func(*Call) (starlark.Value, error) {
+	return func(c *Call) (starlark.Value, error) {
+		query, err := c.saQuery(method)
+		if err != nil {
+			return nil, err
+		}
+		return Await(c, func() (starlark.Value, error) {
+			result, err := c.askSA(query)
+			if err != nil {
+				return nil, fmt.Errorf("%s %s: %w", c.Name, query.Record.Layout.Name, err)
+			}
+			return result, nil
+		})
+	}
+}
+
+func (c *Call) askSA(query client.Query) (starlark.Value, error) {
+	if !query.Method.IsRead() {
+		change := client.Change{What: fmt.Sprintf("%v %s at the SA", query.Method, query.Record.Layout.Name), New: query.Record}
+		if send, err := c.Client.Approve(change); !send {
+			return c.NewRecord(query.Record), err
+		}
+	}
+	table, err := c.Client.Query(c.Ctx, query)
+	switch {
+	case err != nil:
+		return nil, err
+	case query.Method == mad.MethodGetTable || query.Method == mad.MethodGetMulti:
+		return c.NewRecords(table), nil
+	case table.Len() != 1:
+		return nil, fmt.Errorf("the SA answered with %d records", table.Len())
+	}
+	return c.NewRecord(table.At(0)), nil
+}
+
+// saQuery reads the arguments that all SA builtins share.
+func (c *Call) saQuery(method mad.Method) (client.Query, error) {
+	query := client.Query{Method: method}
+	var kind string
+	var timeout Seconds
+	var mask starlark.Value
+	retries := -1
+	keywords, err := c.UnpackKnown("kind", &kind, "sa_key??", &query.Key, "timeout??", &timeout,
+		"retries??", &retries, "mask??", &mask, "modifier?", &query.Modifier)
+	if err != nil {
+		return query, err
+	}
+	query.Timeout, query.Tries = time.Duration(timeout), max(retries+1, 0)
+	layout, err := findLayout(kind)
+	if err != nil {
+		return query, err
+	}
+	if layout.Class != mad.ClassSA && layout.Class != mad.ClassAnyGMP {
+		return query, fmt.Errorf("%s is not one of the SA's records", layout.Name)
+	}
+	query.Record = layout.New()
+	fields, err := setFields(query.Record, keywords)
+	if err != nil {
+		return query, err
+	}
+	if mask != nil {
+		if query.Mask = 0; starlark.AsInt(mask, &query.Mask) != nil {
+			return query, errors.New("mask must be an int of at most 64 bits")
+		}
+		return query, nil
+	}
+	for _, f := range fields {
+		if f.Mask == 0 && method.IsRead() {
+			return query, fmt.Errorf("the SA cannot select on %s", f.Name)
+		}
+		query.Mask |= f.Mask
+		// Without its selector, the SA would ignore the field.
+		if selector := layout.Field(f.Name + "_selector"); selector != nil && !slices.Contains(fields, selector) {
+			selector.SetUint(query.Record.Data, uint64(mad.SelectorExactly))
+			query.Mask |= selector.Mask
+		}
+	}
+	return query, nil
+}

@@ -1,0 +1,115 @@
+// Package builtins binds the fabric to Starlark. Each builtin carries its own documentation,
+// from which help, completion and the reference page are made. Protocol logic lives below.
+package builtins
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync"
+
+	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/format"
+	"github.com/ibsh/ibsh/internal/client"
+)
+
+// Exit statuses.
+const (
+	ExitClean       = 0
+	ExitFindings    = 1
+	ExitUsage       = 2
+	ExitError       = 3 // an incomplete scan too
+	ExitInterrupted = 130
+)
+
+// maxCallDepth stops runaway recursion long before the interpreter's own limit, which takes 400 MB.
+const maxCallDepth = 1000
+
+// Session is what the builtins of one run share.
+type Session struct {
+	Client *client.Client
+	Stdin  io.Reader
+	Stdout io.Writer
+	Stderr io.Writer
+	Format format.Options
+	JSON   bool // show values as JSON
+	Load   func(*starlark.Thread, string) (starlark.StringDict, error)
+
+	status   int
+	deferred []func(*starlark.Thread) error
+}
+
+// A task is the state of one Starlark thread.
+type task struct {
+	session *Session
+	ctx     context.Context
+	turn    *sync.Mutex // under pmap, held by the one thread that runs Starlark
+	depth   int         // calls on the stacks of the threads that started this one
+}
+
+const taskKey = "ibsh.task"
+
+func taskOf(thread *starlark.Thread) *task { return thread.Local(taskKey).(*task) }
+
+// NewThread returns a thread that ctx cancels, whether it is computing or waiting.
+func (s *Session) NewThread(ctx context.Context) *starlark.Thread {
+	thread, _ := (&task{session: s, ctx: ctx}).start()
+	return thread
+}
+
+func (t *task) start() (thread *starlark.Thread, release func() bool) {
+	const stepsBetweenChecks = 1000
+	thread = &starlark.Thread{
+		Load:  t.session.Load,
+		Print: func(thread *starlark.Thread, text string) { t.session.print(thread, text+"\n") },
+		OnMaxSteps: func(thread *starlark.Thread) {
+			if t.depth+thread.CallStackDepth() > maxCallDepth {
+				thread.Cancel(fmt.Sprintf("calls are nested more than %d deep", maxCallDepth))
+			}
+			thread.SetMaxExecutionSteps(thread.ExecutionSteps() + stepsBetweenChecks)
+		},
+	}
+	thread.SetMaxExecutionSteps(stepsBetweenChecks)
+	thread.SetLocal(taskKey, t)
+	return thread, context.AfterFunc(t.ctx, func() { thread.Cancel("interrupted") })
+}
+
+// print escapes what a script prints, since that may hold node descriptions.
+func (s *Session) print(thread *starlark.Thread, text string) {
+	if _, err := io.WriteString(s.Stdout, format.EscapeLines(text)); err != nil {
+		thread.Cancel(err.Error())
+	}
+}
+
+// Raise makes the exit status at least that.
+func (s *Session) Raise(status int) { s.status = max(s.status, status) }
+
+// ExitStatus is what the results so far call for.
+func (s *Session) ExitStatus() int { return s.status }
+
+// Incomplete says what could not be read, and makes the exit status show it.
+func (s *Session) Incomplete(message string) {
+	s.Raise(ExitError)
+	fmt.Fprintln(s.Stderr, "ibsh: incomplete:", format.EscapeLines(message))
+}
+
+// RunDeferred calls the deferred functions, last first, and all of them even if some fail.
+// After an interrupt, pass a context that is not cancelled.
+func (s *Session) RunDeferred(ctx context.Context) error {
+	var failures []error
+	for len(s.deferred) > 0 {
+		last := s.deferred[len(s.deferred)-1]
+		s.deferred = s.deferred[:len(s.deferred)-1]
+		failures = append(failures, last(s.NewThread(ctx)))
+	}
+	return errors.Join(failures...)
+}
+
+// DescribeChange returns a change as it is shown in a dry run or before asking: old and new, a field a line.
+func (s *Session) DescribeChange(change client.Change) string {
+	lines := append([]string{format.Escape(change.What)}, s.Format.Changes(change.Old, change.New)...)
+	return strings.Join(lines, "\n  ") + "\n"
+}

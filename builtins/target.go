@@ -1,0 +1,124 @@
+package builtins
+
+import (
+	"fmt"
+	"strconv"
+
+	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/umad"
+)
+
+// Resolve turns a script's value into a target. It may ask the fabric, so call it within Wait.
+func (c *Call) Resolve(v starlark.Value) (client.Target, error) {
+	switch v := v.(type) {
+	case starlark.String:
+		return c.Client.Resolve(c.Ctx, string(v))
+	case starlark.Int:
+		if n, ok := v.Uint64(); ok {
+			return c.Client.ResolveNumber(c.Ctx, n)
+		}
+	case Object[*fabric.Node]:
+		return c.Client.Locate(c.Ctx, v.Value, client.NoPort)
+	case Object[*fabric.Port]:
+		return c.Client.Locate(c.Ctx, v.Value.Node, v.Value.Number)
+	case *Error:
+		return client.Target{}, v.Err
+	}
+	return client.Target{}, umad.Errorf(umad.KindTarget, "not a target: want a LID, GUID, GID, route, name, node or port")
+}
+
+// A targetFunc does a builtin's work on one target. It runs within Wait, many at once.
+// given is the target as the script wrote it, with any port argument added.
+type targetFunc func(t client.Target, given starlark.Value) (starlark.Value, error)
+
+// ForTargets runs do on a target, or on all of a list at once. In a list's results,
+// errors stand in place. port, if it is not nil or None, picks a port of each target.
+func (c *Call) ForTargets(targets, port starlark.Value, do targetFunc) (starlark.Value, error) {
+	var list []starlark.Value
+	switch targets := targets.(type) {
+	case starlark.Iterable:
+		list = elements(targets)
+	default:
+		return Await(c, func() (starlark.Value, error) { return c.forTarget(targets, port, do) })
+	}
+	if len(list) == 0 {
+		return starlark.NewList(nil), nil
+	}
+	if _, err := c.Client.Engine(); err != nil {
+		return nil, err
+	}
+	results := make([]starlark.Value, len(list))
+	c.Wait(func() {
+		// Lists come grouped by node, and a node takes few MADs at a time, so stride across them.
+		const lanes = 64
+		rows := (len(list) + lanes - 1) / lanes
+		client.Each(c.Ctx, rows*lanes, func(n int) {
+			if i := n%lanes*rows + n/lanes; i < len(list) {
+				var err error
+				if results[i], err = c.forTarget(list[i], port, do); err != nil {
+					results[i] = &Error{err, list[i]}
+				}
+			}
+		})
+	})
+	return starlark.NewList(results), c.interrupted()
+}
+
+func (c *Call) forTarget(given, port starlark.Value, do targetFunc) (starlark.Value, error) {
+	t, err := c.Resolve(given)
+	if err == nil && port != nil && port != starlark.None {
+		var number int
+		if number, err = starlark.AsInt32(port); err == nil {
+			t, err = t.WithPort(number)
+		}
+		given = portOf(given, number)
+	}
+	if umad.KindOf(err) == umad.KindDevice {
+		return nil, err
+	} else if err != nil {
+		return nil, fmt.Errorf("%s %s: %w", c.Name, targetName(given), err)
+	}
+	result, err := do(t, given)
+	switch umad.KindOf(err) {
+	case "":
+		if r, ok := result.(*Record); ok {
+			r.Target = given
+		}
+		return result, nil
+	case umad.KindDevice:
+		return nil, err
+	}
+	return nil, fmt.Errorf("%s %v: %w", c.Name, t, err)
+}
+
+// portOf names one port of a target, so that the name is a target too.
+func portOf(given starlark.Value, number int) starlark.Value {
+	switch v := given.(type) {
+	case Object[*fabric.Port]:
+		return portOf(nodeClass.New(v.Value.Node), number)
+	case Object[*fabric.Node]:
+		if p := v.Value.Port(number); p != nil {
+			return portClass.New(p)
+		}
+	}
+	return starlark.String(targetName(given) + "/" + strconv.Itoa(number))
+}
+
+func targetName(v starlark.Value) string {
+	switch v := v.(type) {
+	case starlark.String:
+		return string(v)
+	case starlark.Int:
+		if n, ok := v.Uint64(); ok && n > 0xffff {
+			return fmt.Sprintf("%#016x", n)
+		}
+	case labelled:
+		return v.label()
+	case starlark.Iterable: // may be changing under pmap
+		return "(a " + v.Type() + ")"
+	}
+	return v.String()
+}

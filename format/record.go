@@ -1,0 +1,96 @@
+package format
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/ibsh/ibsh/mad"
+)
+
+// elementsPerLine keeps a table of GUIDs or keys within a terminal's width.
+const elementsPerLine = 8
+
+// Line returns all of a record's fields on one line.
+func (o Options) Line(r mad.Record) string {
+	fields := make([]string, len(r.Layout.Fields))
+	for i := range fields {
+		f := &r.Layout.Fields[i]
+		fields[i] = f.Name + "=" + o.Field(f, r.Data)
+	}
+	return strings.Join(fields, ", ")
+}
+
+// Text returns a record in the readable style: a field a line, under the names that scripts use.
+func (o Options) Text(r mad.Record) string {
+	var rows [][]string
+	o.eachLine(r, func(f *mad.Field, index, value string) { rows = append(rows, []string{"  " + f.Name + index, value}) })
+	return Table(nil, rows)
+}
+
+// Dots returns a record in the dotted style of the stock tools.
+func (o Options) Dots(r mad.Record) string {
+	var out strings.Builder
+	o.eachLine(r, func(f *mad.Field, index, value string) {
+		label := cmp.Or(f.Label, camelCase(f.Name)) + index + ":"
+		out.WriteString(label + strings.Repeat(".", max(33-len(label), 0)) + value + "\n")
+	})
+	return out.String()
+}
+
+// eachLine splits long arrays over several lines, each with the index of its first element.
+func (o Options) eachLine(r mad.Record, line func(f *mad.Field, index, value string)) {
+	for i := range r.Layout.Fields {
+		f := &r.Layout.Fields[i]
+		step := elementsPerLine
+		if !f.IsNumber() {
+			step = 1
+		}
+		if f.Count <= step {
+			line(f, "", o.Field(f, r.Data))
+			continue
+		}
+		for first := 0; first < f.Count; first += step {
+			part := f.Element(first)
+			part.Count = min(step, f.Count-first)
+			line(f, fmt.Sprintf("[%d]", first), o.Field(&part, r.Data))
+		}
+	}
+}
+
+func camelCase(name string) string {
+	words := strings.Split(name, "_")
+	for i, word := range words {
+		words[i] = strings.ToUpper(word[:1]) + word[1:]
+	}
+	return strings.Join(words, "")
+}
+
+// Changes lists each field in which next differs from old, as "name: old -> new".
+// Without an old record it lists the fields that are set.
+func (o Options) Changes(old, next mad.Record) []string {
+	var lines []string
+	if next.Layout == nil {
+		return nil
+	}
+	compare := func(name string, f *mad.Field) {
+		switch {
+		case f.HasNoOp && f.Uint(next.Data) == f.NoOp:
+		case old.Layout == nil && !f.Equal(next.Layout.New().Data, next.Data):
+			lines = append(lines, name+": "+o.Field(f, next.Data))
+		case old.Layout != nil && !f.Equal(old.Data, next.Data):
+			lines = append(lines, name+": "+o.Field(f, old.Data)+" -> "+o.Field(f, next.Data))
+		}
+	}
+	for i := range next.Layout.Fields {
+		f := &next.Layout.Fields[i]
+		if f.Count == 0 {
+			compare(f.Name, f)
+		}
+		for n := range f.Count {
+			element := f.Element(n)
+			compare(fmt.Sprintf("%s[%d]", f.Name, n), &element)
+		}
+	}
+	return lines
+}
