@@ -1,6 +1,7 @@
 package dumpfile
 
 import (
+	"bufio"
 	"fmt"
 	"io"
 
@@ -16,10 +17,14 @@ type lineParser interface {
 	Fabric() (*fabric.Fabric, error)
 }
 
-// ReadFabric reads a topology in any format that it knows: ibnetdiscover's output, ibsim's
-// net files and opensm-subnet.lst. What a file that was cut short lacks is in Unreachable.
+// ReadFabric reads a topology in any format that it knows: a snapshot, ibnetdiscover's output,
+// ibsim's net files and opensm-subnet.lst. What a file that was cut short lacks is in Unreachable.
 func ReadFabric(r io.Reader, name string) (*fabric.Fabric, error) {
-	lines := NewLines(r, name)
+	text := bufio.NewReader(decodeText(r))
+	if startsJSON(text) {
+		return readSnapshot(text, name)
+	}
+	lines := scanLines(text, name)
 	// Node records are the default, because the header before them is worth reading.
 	records := newRecordParser(name)
 	var parser lineParser = records

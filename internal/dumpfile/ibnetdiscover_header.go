@@ -13,7 +13,7 @@ import (
 const (
 	simulatedComment   = "Simulated fabric"
 	omniPathComment    = "Omni-Path fabric"
-	smViewComment      = "The SM's view, from the SA"
+	noteComment        = "Note:"
 	unreachableComment = "Unreachable: node"
 	duplicateComment   = "Duplicate: node"
 )
@@ -53,6 +53,8 @@ func (h *recordHeader) comment(line *cursor, f *fabric.Fabric) {
 		h.localPort = c.hex(64)
 	case c.accept(simulatedComment):
 		f.Simulated = true
+	case c.accept(noteComment):
+		f.Notes = append(f.Notes, strings.TrimSpace(c.rest))
 	case c.accept(omniPathComment):
 		f.OmniPath = true
 	case c.accept(unreachableComment):
@@ -127,8 +129,8 @@ func writeRecordHeader(w io.Writer, f *fabric.Fabric) {
 	if f.OmniPath {
 		fmt.Fprintln(w, "#", omniPathComment)
 	}
-	if f.Source == "sa" {
-		fmt.Fprintln(w, "#", smViewComment)
+	for _, note := range f.Notes {
+		fmt.Fprintln(w, "#", noteComment, plainASCII(note))
 	}
 	for _, gap := range f.Unreachable {
 		if gap.What == fabric.GapRecord && gap.Node != nil && gap.Node.Undefined {
