@@ -38,6 +38,8 @@ type Client struct {
 	asking    sync.Mutex
 	resolving sync.Mutex
 	directory atomic.Pointer[directory]
+
+	perfAgents sharedReads[agentKey, perfAgent]
 }
 
 // New returns a client that has not opened its port yet.
