@@ -45,7 +45,7 @@ func (c *Client) Request(ctx context.Context, t Target, class mad.Class, method 
 		request.MAD = mad.New(mad.ClassDirectedSMP, method, attribute, modifier)
 		mad.DirectedSMP(request.MAD).SetRoute(t.Route)
 		request.LID, request.Route = mad.PermissiveLID, t.Route
-		return request, nil
+		return request, c.addKey(ctx, t, request.MAD)
 	}
 	if class.IsSMP() {
 		class = mad.ClassSMP
@@ -54,8 +54,10 @@ func (c *Client) Request(ctx context.Context, t Target, class mad.Class, method 
 	}
 	request.MAD = mad.New(class, method, attribute, modifier)
 	var err error
-	request.LID, err = c.LID(ctx, t)
-	return request, err
+	if request.LID, err = c.LID(ctx, t); err != nil {
+		return request, err
+	}
+	return request, c.addKey(ctx, t, request.MAD)
 }
 
 // LID returns the target's LID, asking the node if only its route is known.

@@ -18,6 +18,7 @@ import (
 type Config struct {
 	Open   func() (umad.Transport, error) // called at the first MAD
 	Engine umad.Options
+	Keys   Keys
 
 	DryRun  bool              // changes are previewed, and none is sent
 	Preview func(Change)      // shows a change under DryRun
@@ -40,6 +41,7 @@ type Client struct {
 	directory atomic.Pointer[directory]
 
 	perfAgents sharedReads[agentKey, perfAgent]
+	lidOwners  sharedReads[uint32, uint64]
 }
 
 // New returns a client that has not opened its port yet.

@@ -16,8 +16,9 @@ type Query struct {
 	Record   mad.Record // its data may be empty
 	Mask     uint64
 	Modifier uint32
-	Reply    *mad.Layout // if the reply's records differ from the request's
-	Key      uint64
+	Reply    *mad.Layout   // if the reply's records differ from the request's
+	Key      uint64        // zero for the configured one
+	NoKey    bool          // ask as an untrusted requester, whatever is configured
 	Timeout  time.Duration // zero for one that suits the query
 	Tries    int
 }
@@ -67,7 +68,9 @@ func (c *Client) askSA(ctx context.Context, port *umad.Port, q Query) (mad.MAD, 
 	}
 	m := mad.New(mad.ClassSA, q.Method, q.Record.Layout.ID, q.Modifier)
 	header := mad.SAHeader(m)
-	header.SetSMKey(q.Key)
+	if !q.NoKey {
+		header.SetSMKey(cmp.Or(q.Key, c.config.Keys.SA))
+	}
 	header.SetComponentMask(q.Mask)
 	header.SetAttributeOffset(uint16((q.Record.Layout.Size + 7) / 8))
 	copy(m.Data(), q.Record.Data)

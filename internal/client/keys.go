@@ -1,0 +1,72 @@
+package client
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/mad"
+)
+
+// Keys is what the client proves itself with. A key that is not given is zero; none is ever guessed.
+type Keys struct {
+	M, VS, CC fabric.Keys
+	SA        uint64
+	Neighbors fabric.Neighbors // tells whose key a directed route needs before the node has answered
+}
+
+// addKey puts in a MAD the key that its class and its target call for.
+func (c *Client) addKey(ctx context.Context, t Target, m mad.MAD) error {
+	var keys fabric.Keys
+	switch m.Class() {
+	case mad.ClassSMP, mad.ClassDirectedSMP:
+		keys = c.config.Keys.M
+	case mad.ClassMellanox, mad.ClassMellanoxIS3:
+		keys = c.config.Keys.VS
+	case mad.ClassCC:
+		keys = c.config.Keys.CC
+	default:
+		return nil
+	}
+	key := keys.Default
+	if len(keys.ByGUID) > 0 {
+		// Going on without the key would not do: a Get could then read an M_Key of 0 for a Set to write back.
+		guid, err := c.portGUID(ctx, t)
+		if err != nil {
+			return fmt.Errorf("finding the port's GUID, to choose its key: %w", err)
+		}
+		if own, ok := keys.ByGUID[guid]; ok {
+			key = own
+		}
+	}
+	mad.SMP(m).SetMKey(key) // all three classes keep theirs right after the common header
+	return nil
+}
+
+// portGUID is zero for a route that the neighbors do not cover.
+func (c *Client) portGUID(ctx context.Context, t Target) (uint64, error) {
+	if port := t.EndPort(); port != nil && port.GUID != 0 {
+		return port.GUID, nil
+	}
+	local, err := c.Port()
+	switch {
+	case err != nil:
+		return 0, err
+	case t.Route != "":
+		guid := local.GID.GUID()
+		for _, port := range []byte(t.Route[1:]) {
+			guid = c.config.Keys.Neighbors[fabric.CableEnd{GUID: guid, Port: port}].GUID
+		}
+		return guid, nil
+	}
+	return c.lidOwners.get(ctx, t.LID, func() (uint64, error) {
+		layout := &mad.NodeRecordLayout
+		query := Query{Method: mad.MethodGet, Record: layout.New(), Mask: layout.Field("lid").Mask}
+		mad.NodeRecord(query.Record.Data).SetLID(uint16(t.LID))
+		table, err := c.Query(ctx, query)
+		if err != nil || table.Len() == 0 {
+			return 0, err
+		}
+		return mad.NodeRecord(table.At(0).Data).NodeInfo().PortGUID(), nil
+	})
+}
