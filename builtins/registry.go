@@ -20,6 +20,9 @@ var Topics = []Topic{
 	{"Records", recordBuiltins},
 	{"Errors, concurrency and clean-up", controlBuiltins},
 	{"Output and results", outputBuiltins},
+	{"Text and numbers", languageBuiltins},
+	{"Command lines", argBuiltins},
+	{"Files", fileBuiltins},
 }
 
 // Constant is a predeclared number.
@@ -57,6 +60,9 @@ func (s *Session) Predeclared() starlark.StringDict {
 		for i := range topic.Builtins {
 			names[topic.Builtins[i].Name] = topic.Builtins[i].Value()
 		}
+	}
+	for _, module := range Modules {
+		names[module.Name] = module.New()
 	}
 	for _, constant := range Constants {
 		names[constant.Name] = starlark.MakeUint64(constant.Value)

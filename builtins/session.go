@@ -34,6 +34,7 @@ type Session struct {
 	Stdin  io.Reader
 	Stdout io.Writer
 	Stderr io.Writer
+	Files  *Files
 	Format format.Options
 	JSON   bool // show values as JSON
 	Load   func(*starlark.Thread, string) (starlark.StringDict, error)

@@ -1,0 +1,135 @@
+package shell
+
+import (
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"go.starlark.net/starlark"
+)
+
+// cursor is what surrounds the end of a partly typed line.
+type cursor struct {
+	word     string // the dotted name, or the part of a string, that is being typed
+	inString bool
+	calls    []openCall // the brackets still open, outermost first
+}
+
+type openCall struct {
+	function string   // empty for a bracket that is not a call
+	strings  []string // the string arguments so far
+	argument int      // the index of the argument being typed
+}
+
+func isNamePart(r rune) bool {
+	return r == '_' || r == '.' || unicode.IsLetter(r) || unicode.IsDigit(r)
+}
+
+// trailingName returns the dotted name that ends text, with any constant indexes: f.nodes[0].na
+func trailingName(text string) string {
+	rest := strings.TrimRightFunc(text, isNamePart)
+	for strings.HasPrefix(text[len(rest):], ".") || len(rest) < len(text) && text[len(rest)] == '[' {
+		index, closed := strings.CutSuffix(rest, "]")
+		before, opened := strings.CutSuffix(strings.TrimRight(index, "-0123456789"), "[")
+		if !closed || !opened {
+			break
+		}
+		rest = strings.TrimRightFunc(before, isNamePart)
+	}
+	return text[len(rest):]
+}
+
+func locate(text string) (at cursor) {
+	var quote byte
+	start := 0
+	for i := 0; i < len(text); i++ {
+		last := len(at.calls) - 1
+		switch c := text[i]; {
+		case quote != 0 && c == '\\':
+			i++
+		case quote != 0 && c == quote:
+			if quote = 0; last >= 0 {
+				at.calls[last].strings = append(at.calls[last].strings, text[start:i])
+			}
+		case quote != 0:
+		case c == '"' || c == '\'':
+			quote, start = c, i+1
+		case c == '(':
+			at.calls = append(at.calls, openCall{function: trailingName(text[:i])})
+		case c == '[' || c == '{':
+			at.calls = append(at.calls, openCall{})
+		case last >= 0 && strings.IndexByte(")]}", c) >= 0:
+			at.calls = at.calls[:last]
+		case last >= 0 && c == ',':
+			at.calls[last].argument++
+		}
+	}
+	if at.inString = quote != 0; at.inString {
+		at.word = text[start:]
+	} else {
+		at.word = trailingName(text)
+	}
+	return at
+}
+
+// complete only looks things up: it calls no function and sends no MAD.
+func (sh *shell) complete(text string) (word string, candidates []string) {
+	at := locate(text)
+	var call openCall
+	if len(at.calls) > 0 {
+		call = at.calls[len(at.calls)-1]
+	}
+	word = at.word
+	dot := strings.LastIndexByte(word, '.')
+	switch {
+	case at.inString:
+		candidates = sh.stringsFor(call, word)
+	case dot >= 0:
+		if object, ok := sh.lookUp(word[:dot]).(starlark.HasAttrs); ok {
+			candidates = slices.Clone(object.AttrNames())
+		}
+		word = word[dot+1:]
+	default:
+		for _, keyword := range sh.keywordsFor(call) {
+			candidates = append(candidates, keyword+"=")
+		}
+		if word != "" {
+			candidates = append(candidates, sh.knownNames()...)
+		}
+	}
+	candidates = slices.DeleteFunc(candidates, func(candidate string) bool {
+		return !strings.HasPrefix(candidate, word) || !at.inString && word == "" && strings.HasPrefix(candidate, "_")
+	})
+	slices.Sort(candidates)
+	return word, slices.Compact(candidates)
+}
+
+// lookUp follows a name such as f.nodes[0].ports, and returns nil if it leads nowhere.
+func (sh *shell) lookUp(path string) starlark.Value {
+	steps := strings.Split(strings.ReplaceAll(path, "[", ".["), ".")
+	value := sh.globals[steps[0]]
+	for _, step := range steps[1:] {
+		object, hasAttrs := value.(starlark.HasAttrs)
+		list, isList := value.(starlark.Indexable)
+		index, err := strconv.Atoi(strings.Trim(step, "[]"))
+		switch {
+		case err == nil && isList && -list.Len() <= index && index < list.Len():
+			value = list.Index((index + list.Len()) % list.Len())
+		case err != nil && hasAttrs:
+			value, _ = object.Attr(step)
+		default:
+			return nil
+		}
+	}
+	return value
+}
+
+func (sh *shell) loadableNames() []string {
+	names := append(stdlibNames(), libraryNames(os.DirFS("."), "")...)
+	for _, dir := range searchPath() {
+		names = append(names, libraryNames(os.DirFS(dir), "")...)
+	}
+	return names
+}
