@@ -1,0 +1,215 @@
+package dumpfile
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+
+	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/internal/routing"
+)
+
+// PSLWriter writes ibdmchk's file of path SLs, whose lines are `0xSOURCE_NODE_GUID DLID SL`.
+type PSLWriter struct {
+	out    *bufio.Writer
+	prefix []byte
+}
+
+// NewPSLWriter returns a writer that must be flushed.
+func NewPSLWriter(w io.Writer) *PSLWriter { return &PSLWriter{out: bufio.NewWriterSize(w, 256<<10)} }
+
+// Source sets the node that the following paths begin at.
+func (w *PSLWriter) Source(nodeGUID uint64) {
+	w.prefix = fmt.Appendf(w.prefix[:0], "0x%016x ", nodeGUID)
+}
+
+// Path writes one line. Flush tells of any error.
+func (w *PSLWriter) Path(dlid uint16, sl uint8) {
+	line := strconv.AppendUint(append(w.out.AvailableBuffer(), w.prefix...), uint64(dlid), 10)
+	line = append(line, ' ')
+	if sl >= 10 {
+		line = append(line, '1')
+	}
+	w.out.Write(append(line, '0'+sl%10, '\n'))
+}
+
+// Flush writes what is buffered.
+func (w *PSLWriter) Flush() error { return w.out.Flush() }
+
+// endPorts is what path dumps need of a topology.
+type endPorts struct {
+	byGUID      map[uint64]*fabric.Port
+	isSwitchLID [routing.MaxUnicastLID + 1]bool
+}
+
+func (e *endPorts) index(f *fabric.Fabric) {
+	e.byGUID = map[uint64]*fabric.Port{}
+	for p := range f.Ports {
+		if p.IsEndPort() {
+			e.byGUID[p.GUID] = p
+			if p.Node.IsSwitch() && p.LID <= routing.MaxUnicastLID {
+				e.isSwitchLID[p.LID] = true
+			}
+		}
+	}
+}
+
+func (e *endPorts) find(guid uint64) (*fabric.Port, error) {
+	if p := e.byGUID[guid]; p != nil {
+		return p, nil
+	}
+	return nil, fmt.Errorf("the source port 0x%016x is not in the topology; are the files whole, and from the same sweep?", guid)
+}
+
+// PSLConverter turns opensm-subnet.lst, followed by path dumps, into a psl file as it reads them.
+type PSLConverter struct {
+	out   *PSLWriter
+	lst   *LSTParser
+	ports endPorts
+	dump  pathDump
+	last  *Lines
+}
+
+// NewPSLConverter returns a converter that writes to w.
+func NewPSLConverter(w io.Writer) *PSLConverter {
+	c := &PSLConverter{out: NewPSLWriter(w)}
+	c.dump = pathDump{sink: c, isSwitchLID: &c.ports.isSwitchLID}
+	return c
+}
+
+// Read converts one file, or several that were joined.
+func (c *PSLConverter) Read(r io.Reader, name string) error {
+	lines := NewLines(r, name)
+	c.last = lines
+	for lines.Next() {
+		var err error
+		if c.ports.byGUID == nil && IsLSTLine(lines.Bytes()) {
+			if c.lst == nil {
+				c.lst = NewLSTParser(name)
+			}
+			err = c.lst.Line(lines)
+		} else {
+			err = c.dump.line(lines)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if lines.Err() == nil && lines.Number() == 0 {
+		return fmt.Errorf("%s: the file is empty", name)
+	}
+	return lines.Err()
+}
+
+// Close writes the rest. Call it after the last Read.
+func (c *PSLConverter) Close() error {
+	if err := c.dump.expandPeers(); err != nil {
+		return fmt.Errorf("%s: %w", c.last.Name(), err)
+	}
+	if c.dump.paths == 0 {
+		return c.last.nothingFound("paths", "opensm-subnet.lst followed by opensm-path-records.dump")
+	}
+	return c.out.Flush()
+}
+
+func (c *PSLConverter) source(portGUID uint64) error {
+	if c.lst == nil {
+		return errors.New("opensm-subnet.lst must come before the paths, to give each source's node GUID")
+	}
+	if c.ports.byGUID == nil {
+		f, err := c.lst.Fabric()
+		if err != nil {
+			return err
+		}
+		c.ports.index(f)
+	}
+	p, err := c.ports.find(portGUID)
+	if err != nil {
+		return err
+	}
+	c.out.Source(p.Node.GUID)
+	return c.out.Flush() // to stop soon if the output has gone
+}
+
+func (c *PSLConverter) path(dlid uint16, sl uint8) {
+	if sl != routing.NoPath {
+		c.out.Path(dlid, sl)
+	}
+}
+
+// PathSLReader gathers the SLs of a fabric's paths from a psl file, or from path dumps.
+type PathSLReader struct {
+	sls     routing.PathSLs
+	ports   endPorts
+	nodes   *fabric.Fabric
+	dump    pathDump
+	current uint64
+	last    *Lines
+}
+
+// NewPathSLReader returns a reader for the paths of f.
+func NewPathSLReader(f *fabric.Fabric) *PathSLReader {
+	p := &PathSLReader{nodes: f}
+	p.ports.index(f)
+	p.dump = pathDump{sink: p, isSwitchLID: &p.ports.isSwitchLID}
+	return p
+}
+
+// Read takes one file.
+func (p *PathSLReader) Read(r io.Reader, name string) error {
+	lines := NewLines(r, name)
+	p.last = lines
+	found := false
+	for lines.Next() {
+		r := row{line: lines.Bytes()}
+		found = found || r.atHex()
+		var err error
+		if r.atHex() && p.dump.heading.guid == 0 {
+			err = p.pslRow(lines, &r)
+		} else {
+			err = p.dump.line(lines)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if lines.Err() == nil && !found {
+		return lines.nothingFound("paths", "a psl file or opensm-path-records.dump")
+	}
+	return lines.Err()
+}
+
+func (p *PathSLReader) pslRow(lines *Lines, r *row) error {
+	guid, dlid, sl := r.hex(math.MaxUint64), r.decimal(routing.MaxUnicastLID), r.decimal(15)
+	if r.expectEnd(); r.failed {
+		return lines.badRow("0xSOURCE_NODE_GUID DLID SL")
+	}
+	if (guid != p.current || !p.sls.ByNode) && p.nodes.Node(guid) == nil {
+		return lines.Errorf("the source node 0x%016x is not in the topology; are the files whole, and from the same sweep?", guid)
+	}
+	p.sls.ByNode, p.current = true, guid
+	p.path(uint16(dlid), uint8(sl))
+	return nil
+}
+
+// PathSLs returns what the files told. Call it once, after the last Read.
+func (p *PathSLReader) PathSLs() (*routing.PathSLs, error) {
+	if err := p.dump.expandPeers(); err != nil {
+		return nil, fmt.Errorf("%s: %w", p.last.Name(), err)
+	}
+	return &p.sls, nil
+}
+
+func (p *PathSLReader) source(portGUID uint64) error {
+	if p.sls.ByNode {
+		return errors.New("a path dump after a psl file; give one or the other")
+	}
+	p.current = portGUID
+	_, err := p.ports.find(portGUID)
+	return err
+}
+
+func (p *PathSLReader) path(dlid uint16, sl uint8) { p.sls.Add(p.current, dlid, sl) }

@@ -1,0 +1,159 @@
+package routing
+
+import (
+	"context"
+	"slices"
+
+	"github.com/ibsh/ibsh/internal/fabric"
+)
+
+// Survey is where the routes between hosts go.
+type Survey struct {
+	Hosts   int
+	Routes  int   // those that arrive
+	Hops    []int // how many of them cross each number of links
+	Loads   []Load
+	Broken  []Broken
+	Missing []string // what the input lacks; the figures cover the rest
+}
+
+// Load is the use of the outward direction of a link between switches.
+type Load struct {
+	Port   *fabric.Port
+	LIDs   int // destinations that routes between hosts reach through it
+	Routes int
+}
+
+// Survey follows every route between two hosts.
+func (t *Tables) Survey(ctx context.Context) (*Survey, error) {
+	n := newNetwork(t)
+	workers, err := eachTree(ctx, n, n.destinations(false), func() *surveyor {
+		return &surveyor{loads: make([]Load, len(n.links)), flow: make([]int, len(n.switches)), broken: breakages{}}
+	})
+	if err != nil {
+		return nil, err
+	}
+	s := &Survey{Hosts: n.hostCount()}
+	broken := breakages{}
+	for _, w := range workers {
+		broken.merge(w.broken)
+		s.Hops = extend(s.Hops, len(w.hops), 0)
+		for hops, routes := range w.hops {
+			s.Hops[hops] += routes
+			s.Routes += routes
+		}
+	}
+	for i := range n.links {
+		if l := &n.links[i]; l.to != none {
+			load := Load{Port: n.port(l)}
+			for _, w := range workers {
+				load.LIDs += w.loads[i].LIDs
+				load.Routes += w.loads[i].Routes
+			}
+			s.Loads = append(s.Loads, load)
+		}
+	}
+	s.Broken, s.Missing = n.explain(broken)
+	return s, nil
+}
+
+func (n *network) hostCount() (hosts int) {
+	for _, sw := range n.switches {
+		hosts += len(sw.hosts)
+	}
+	return hosts
+}
+
+type surveyor struct {
+	hops   []int
+	loads  []Load // by link
+	flow   []int  // routes to the present LID that reach each switch
+	broken breakages
+}
+
+func (s *surveyor) visit(t *tree) {
+	clear(s.flow)
+	for i := range t.switches {
+		sw, hosts := int32(i), t.switches[i].hosts
+		if len(hosts) == 0 {
+			continue
+		}
+		routes, source := t.others(sw, hosts)
+		if routes == 0 {
+			continue
+		}
+		f := t.follow(sw)
+		if f.fault != Arrives {
+			s.broken.add(t, f.fault, f.last, source, routes)
+			continue
+		}
+		s.hops = extend(s.hops, int(f.switches)+2, 0)
+		s.hops[f.switches+1] += routes
+		s.flow[sw] = routes
+	}
+	for _, sw := range slices.Backward(t.order) {
+		if exit, routes := t.fates[sw].exit, s.flow[sw]; routes > 0 && t.links[exit].to != none {
+			s.flow[t.links[exit].to] += routes
+			s.loads[exit].LIDs++
+			s.loads[exit].Routes += routes
+		}
+	}
+}
+
+// Crossing is the routes to one LID that leave by a port.
+type Crossing struct {
+	Port    *fabric.Port
+	Dest    *fabric.Port
+	LID     int
+	Sources []*fabric.Port
+}
+
+// Through returns the routes between hosts that arrive by way of a port's cable, in either direction.
+func (t *Tables) Through(port *fabric.Port) (crossings []Crossing, missing []string) {
+	n := newNetwork(t)
+	routes := n.newTree()
+	for _, from := range []*fabric.Port{port, port.Peer} {
+		if from == nil || from.Peer == nil {
+			continue
+		}
+		for _, lid := range n.destinations(false) {
+			if from.Node.IsSwitch() && n.LFTs[from.Node.GUID].Port(lid) != from.Number {
+				continue
+			}
+			routes.reset(lid)
+			if sources := routes.sourcesBehind(from); len(sources) > 0 {
+				crossings = append(crossings, Crossing{from, routes.dest, lid, sources})
+			}
+		}
+	}
+	return crossings, n.gaps()
+}
+
+// sourcesBehind returns the hosts whose routes arrive by way of the node of a port that they would leave it by.
+func (t *tree) sourcesBehind(port *fabric.Port) (sources []*fabric.Port) {
+	if !port.Node.IsSwitch() {
+		sw, cabled := t.index[port.Peer.Node]
+		if cabled && port != t.dest && slices.Contains(t.switches[sw].hosts, port) && t.follow(sw).fault == Arrives {
+			return []*fabric.Port{port}
+		}
+		return nil
+	}
+	via := t.index[port.Node]
+	for i, sw := range t.switches {
+		if len(sw.hosts) > 0 && t.crosses(int32(i), via) {
+			sources = append(sources, sw.hosts...)
+		}
+	}
+	return slices.DeleteFunc(sources, func(p *fabric.Port) bool { return p == t.dest })
+}
+
+// crosses reports whether packets arrive from one switch by way of another.
+func (t *tree) crosses(from, via int32) bool {
+	if t.follow(from).fault != Arrives {
+		return false
+	}
+	for from != none && from != via {
+		from = t.links[t.fates[from].exit].to
+	}
+	return from == via
+}
