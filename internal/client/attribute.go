@@ -1,10 +1,12 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 	"github.com/ibsh/ibsh/umad"
 )
 
@@ -20,7 +22,10 @@ func (c *Client) Set(ctx context.Context, t Target, value mad.Record, modifier u
 
 // Exchange sends an attribute, whose data may be empty, and returns the one in the reply.
 func (c *Client) Exchange(ctx context.Context, t Target, class mad.Class, method mad.Method, value mad.Record, modifier uint32) (mad.Record, error) {
-	request, err := c.Request(ctx, t, class, method, value.Layout.ID, modifier)
+	if err := c.Supports(value.Layout); err != nil {
+		return mad.Record{}, err
+	}
+	request, err := c.sizedRequest(ctx, t, class, method, value.Layout.ID, modifier, cmp.Or(len(value.Data), value.Layout.Size))
 	if err != nil {
 		return mad.Record{}, err
 	}
@@ -40,11 +45,18 @@ func (c *Client) Exchange(ctx context.Context, t Target, class mad.Class, method
 
 // Request addresses an empty MAD to a target. An SMP takes the directed route if there is one.
 func (c *Client) Request(ctx context.Context, t Target, class mad.Class, method mad.Method, attribute uint16, modifier uint32) (umad.Request, error) {
+	return c.sizedRequest(ctx, t, class, method, attribute, modifier, mad.MaxSize)
+}
+
+// sizedRequest is Request for size bytes of data; only Omni-Path's MADs vary in length.
+func (c *Client) sizedRequest(ctx context.Context, t Target, class mad.Class, method mad.Method, attribute uint16, modifier uint32, size int) (umad.Request, error) {
 	request := umad.Request{Node: t.NodeGUID()}
 	if class.IsSMP() && t.Route != "" {
-		request.MAD = mad.New(mad.ClassDirectedSMP, method, attribute, modifier)
-		mad.DirectedSMP(request.MAD).SetRoute(t.Route)
-		request.LID, request.Route = mad.PermissiveLID, t.Route
+		request.MAD = c.newMAD(mad.ClassDirectedSMP, method, attribute, modifier, size)
+		request.LID, request.Route = cmp.Or(t.Via, mad.PermissiveLID), t.Route
+		if err := c.setRoute(request.MAD, t); err != nil {
+			return request, err
+		}
 		return request, c.addKey(ctx, t, request.MAD)
 	}
 	if class.IsSMP() {
@@ -52,7 +64,7 @@ func (c *Client) Request(ctx context.Context, t Target, class mad.Class, method 
 	} else {
 		request.QP = 1
 	}
-	request.MAD = mad.New(class, method, attribute, modifier)
+	request.MAD = c.newMAD(class, method, attribute, modifier, size)
 	var err error
 	if request.LID, err = c.LID(ctx, t); err != nil {
 		return request, err
@@ -60,15 +72,44 @@ func (c *Client) Request(ctx context.Context, t Target, class mad.Class, method 
 	return request, c.addKey(ctx, t, request.MAD)
 }
 
+func (c *Client) setRoute(m mad.MAD, t Target) error {
+	port, err := c.Port()
+	switch {
+	case err != nil:
+		return err
+	case port.OmniPath:
+		opa.DirectedSMP(m).SetRoute(t.Route)
+		if t.Via != 0 {
+			opa.DirectedSMP(m).SetDrSLID(port.LID)
+		}
+	default:
+		mad.DirectedSMP(m).SetRoute(t.Route)
+		if t.Via != 0 {
+			mad.DirectedSMP(m).SetDrSLID(uint16(port.LID))
+		}
+	}
+	return nil
+}
+
+// PortModifier is the modifier for an attribute of one port, or of the node if it is not about a port.
+func (c *Client) PortModifier(layout *mad.Layout, port int) uint32 {
+	if layout.Modifier == mad.ModifierPort && c.OmniPath() {
+		return opa.One(max(port, 0))
+	}
+	return uint32(max(port, 0))
+}
+
 // LID returns the target's LID, asking the node if only its route is known.
 func (c *Client) LID(ctx context.Context, t Target) (uint32, error) {
 	lid := t.LID
 	if lid == 0 && t.Route != "" {
-		info, err := c.Get(ctx, t, &mad.PortInfoLayout, 0)
+		info, err := c.Get(ctx, t, c.Native(&mad.PortInfoLayout), c.PortModifier(&mad.PortInfoLayout, NoPort))
 		if err != nil {
 			return 0, err
 		}
-		lid = uint32(mad.PortInfo(info.Data).LID())
+		if lid = uint32(info.Layout.Field("lid").Uint(info.Data)); lid == opa.PermissiveLID {
+			lid = 0
+		}
 	}
 	if lid == 0 || lid == mad.PermissiveLID {
 		return 0, umad.Errorf(umad.KindTarget, "it has no LID; is a subnet manager running?")
@@ -86,7 +127,7 @@ func (c *Client) GetOfPort(ctx context.Context, t Target, layout *mad.Layout) (m
 	if err != nil {
 		return mad.Record{}, err
 	}
-	record, err := c.Get(ctx, t, layout, uint32(max(t.Port, 0)))
+	record, err := c.Get(ctx, t, layout, c.PortModifier(layout, t.Port))
 	if umad.StatusOf(err) == mad.StatusBadField && t.Port != NoPort {
 		err = fmt.Errorf("%w; has the node a port %d?", err, t.Port)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"sync/atomic"
 
+	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/umad"
 )
@@ -50,12 +51,13 @@ func blockNumber(i int) uint32 { return uint32(i) }
 func blocksFor(entries, perBlock int) int { return (entries + perBlock - 1) / perBlock }
 
 // nodeInfo returns the target's NodeInfo, without a MAD if the node is known.
-func (c *Client) nodeInfo(ctx context.Context, t Target) (mad.NodeInfo, error) {
-	if t.Node != nil && t.Node.Info.Layout == &mad.NodeInfoLayout {
-		return t.Node.Info.Data, nil
+func (c *Client) nodeInfo(ctx context.Context, t Target) (fabric.NodeInfo, error) {
+	layout := c.Native(&mad.NodeInfoLayout)
+	if t.Node != nil && t.Node.Info.Layout == layout {
+		return fabric.NodeInfoOf(t.Node.Info), nil
 	}
-	info, err := c.Get(ctx, t, &mad.NodeInfoLayout, 0)
-	return info.Data, err
+	info, err := c.Get(ctx, t, layout, 0)
+	return fabric.NodeInfoOf(info), err
 }
 
 // switchInfo is read afresh, since the tops of the tables move with every sweep.
@@ -73,7 +75,7 @@ func (c *Client) switchInfo(ctx context.Context, t Target) (mad.SwitchInfo, erro
 var errNotSwitch = umad.Errorf(umad.KindUnsupported, "it is not a switch")
 
 // withAdapterPort gives an adapter's target the port that it addresses, and checks any target's port number.
-func (c *Client) withAdapterPort(ctx context.Context, t Target) (Target, mad.NodeInfo, error) {
+func (c *Client) withAdapterPort(ctx context.Context, t Target) (Target, fabric.NodeInfo, error) {
 	t, err := t.OnePort()
 	if err != nil {
 		return t, nil, err
@@ -91,7 +93,7 @@ func (c *Client) withAdapterPort(ctx context.Context, t Target) (Target, mad.Nod
 
 // tableOwner is withAdapterPort for a port's own tables. An adapter answers with those of the port
 // that the request came in by, whichever was asked for.
-func (c *Client) tableOwner(ctx context.Context, t Target) (Target, mad.NodeInfo, error) {
+func (c *Client) tableOwner(ctx context.Context, t Target) (Target, fabric.NodeInfo, error) {
 	t, info, err := c.withAdapterPort(ctx, t)
 	if err != nil || info.NodeType() == mad.NodeTypeSwitch {
 		return t, info, err

@@ -91,6 +91,9 @@ func (a perfAgent) offers() (narrow, wide CounterSet) {
 
 // CounterKinds lists the counters of the fabric behind the local port.
 func (c *Client) CounterKinds() ([]Counter, error) {
+	if c.OmniPath() {
+		return opaCounters, nil
+	}
 	_, err := c.Port()
 	return ibCounters, err
 }
@@ -133,6 +136,9 @@ func (c *Client) overPorts(ctx context.Context, t Target, do func(context.Contex
 }
 
 func (c *Client) portCounters(ctx context.Context, t Target, wanted CounterSet) (*Counters, error) {
+	if c.OmniPath() {
+		return c.omniPathCounters(ctx, t, wanted)
+	}
 	agent, err := c.perfAgent(ctx, t)
 	if err != nil {
 		return nil, err
@@ -182,7 +188,7 @@ func (s *ErrorSweep) Counters(ctx context.Context, t Target) (*Counters, error) 
 		return nil, err
 	}
 	wanted := ErrorCounters(kinds)
-	if t.Node != nil && t.Node.IsSwitch() && t.Port > 0 && t.LID != 0 {
+	if t.Node != nil && t.Node.IsSwitch() && t.Port > 0 && t.LID != 0 && !s.client.OmniPath() {
 		sum, err := s.sums.get(ctx, t.agentKey(), func() (*Counters, error) { return s.client.switchSum(ctx, t, wanted) })
 		if err != nil {
 			return nil, err

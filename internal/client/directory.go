@@ -91,11 +91,11 @@ func (c *Client) nodesFromSA(ctx context.Context) (*fabric.Fabric, error) {
 	if _, err := c.Query(ctx, probe); err != nil {
 		return nil, err
 	}
-	table, err := c.Table(ctx, &mad.NodeRecordLayout)
+	table, err := c.Table(ctx, c.Native(&mad.NodeRecordLayout))
 	if err != nil {
 		return nil, err
 	}
-	f := &fabric.Fabric{Source: "sa"}
+	f := &fabric.Fabric{Source: "sa", OmniPath: c.OmniPath()}
 	for data := range table.All {
 		f.AddNodeRecord(data)
 	}

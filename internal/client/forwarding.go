@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 )
 
 // NoRoute is the port in a linear forwarding table for a LID that is not forwarded.
@@ -17,6 +18,13 @@ const (
 
 // LFT reads a switch's unicast routes: the port for each LID from 0 to the table's top.
 func (c *Client) LFT(ctx context.Context, t Target) ([]byte, error) {
+	if c.OmniPath() {
+		reading, err := c.Read(ctx, t, &opa.LinearForwardingTableLayout, Whole)
+		if err != nil {
+			return nil, err
+		}
+		return reading.ByLID(), nil
+	}
 	info, err := c.switchInfo(ctx, t)
 	if err != nil {
 		return nil, err

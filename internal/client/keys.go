@@ -54,19 +54,24 @@ func (c *Client) portGUID(ctx context.Context, t Target) (uint64, error) {
 		return 0, err
 	case t.Route != "":
 		guid := local.GID.GUID()
+		if t.Via != 0 {
+			if guid, err = c.portGUID(ctx, LIDTarget(t.Via)); err != nil {
+				return 0, err
+			}
+		}
 		for _, port := range []byte(t.Route[1:]) {
 			guid = c.config.Keys.Neighbors[fabric.CableEnd{GUID: guid, Port: port}].GUID
 		}
 		return guid, nil
 	}
 	return c.lidOwners.get(ctx, t.LID, func() (uint64, error) {
-		layout := &mad.NodeRecordLayout
+		layout := c.Native(&mad.NodeRecordLayout)
 		query := Query{Method: mad.MethodGet, Record: layout.New(), Mask: layout.Field("lid").Mask}
-		mad.NodeRecord(query.Record.Data).SetLID(uint16(t.LID))
+		layout.Field("lid").SetUint(query.Record.Data, uint64(t.LID))
 		table, err := c.Query(ctx, query)
 		if err != nil || table.Len() == 0 {
 			return 0, err
 		}
-		return mad.NodeRecord(table.At(0).Data).NodeInfo().PortGUID(), nil
+		return layout.Field("port_guid").Uint(table.At(0).Data), nil
 	})
 }

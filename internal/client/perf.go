@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -28,7 +29,7 @@ func (t Target) agentKey() agentKey {
 	if t.Node != nil {
 		return agentKey{guid: t.Node.GUID}
 	}
-	return agentKey{lid: t.LID, route: t.Route}
+	return agentKey{lid: cmp.Or(t.LID, t.Via), route: t.Route}
 }
 
 func (c *Client) perfAgent(ctx context.Context, t Target) (perfAgent, error) {

@@ -50,6 +50,9 @@ func ResetChange(before *Counters) Change {
 
 // clearCounters clears each counter in both widths, so that other tools see the same.
 func (c *Client) clearCounters(ctx context.Context, t Target, set CounterSet) error {
+	if c.OmniPath() {
+		return c.clearOmniPathCounters(ctx, t, set)
+	}
 	agent, err := c.perfAgent(ctx, t)
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 	"github.com/ibsh/ibsh/umad"
 )
 
@@ -67,6 +68,12 @@ func (c *Client) askSA(ctx context.Context, port *umad.Port, q Query) (mad.MAD, 
 		return nil, umad.Errorf(umad.KindTarget, "no subnet manager has configured the local port")
 	}
 	m := mad.New(mad.ClassSA, q.Method, q.Record.Layout.ID, q.Modifier)
+	if layout := q.Record.Layout; !opa.Shares(layout) {
+		if err := c.Supports(layout); err != nil {
+			return nil, err
+		}
+		m = c.newMAD(mad.ClassSA, q.Method, layout.ID, q.Modifier, layout.Size)
+	}
 	header := mad.SAHeader(m)
 	if !q.NoKey {
 		header.SetSMKey(cmp.Or(q.Key, c.config.Keys.SA))

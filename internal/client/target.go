@@ -22,6 +22,7 @@ const (
 // Target is a node or a port, and the ways to reach it.
 type Target struct {
 	Route mad.Route
+	Via   uint32 // the LID at which the route starts; zero for the local port
 	LID   uint32
 	Port  int          // or NoPort
 	Node  *fabric.Node // nil for a bare LID or route
@@ -112,6 +113,8 @@ func (t Target) Name() string {
 	switch {
 	case t.Node != nil:
 		name = t.Node.Name()
+	case t.Via != 0:
+		name = fmt.Sprintf("%d+%v", t.Via, t.Route)
 	case t.Route != "":
 		name = t.Route.String()
 	default:
@@ -147,6 +150,7 @@ func (c *Client) Resolve(ctx context.Context, text string) (Target, error) {
 	var err error
 	number, isNumber := parseNumber(node)
 	gid, isGID := mad.ParseGID(node)
+	start, onward, isCombined := parseCombined(node)
 	switch {
 	case text == "":
 		err = umad.Errorf(umad.KindTarget, "the target is empty")
@@ -154,6 +158,11 @@ func (c *Client) Resolve(ctx context.Context, text string) (Target, error) {
 		t.Port = NoPort
 		if t.Route, err = mad.ParseRoute(node); err != nil {
 			err = &umad.Error{Kind: umad.KindTarget, Err: err}
+		}
+	case isCombined:
+		if t, err = c.ResolveNumber(ctx, start); err == nil {
+			t.Via, err = c.LID(ctx, t)
+			t = Target{Via: t.Via, Route: onward, Port: NoPort}
 		}
 	case isNumber:
 		t, err = c.ResolveNumber(ctx, number)
@@ -207,6 +216,14 @@ func (c *Client) Locate(ctx context.Context, n *fabric.Node, port int) (Target, 
 		return t, nil
 	}
 	return t.WithPort(port)
+}
+
+// parseCombined reads "59+0,8": by LID to a switch, and on from there by a directed route.
+func parseCombined(text string) (start uint64, onward mad.Route, ok bool) {
+	number, route, _ := strings.Cut(text, "+")
+	start, ok = parseNumber(number)
+	onward, err := mad.ParseRoute(route)
+	return start, onward, ok && err == nil
 }
 
 func splitPort(text string) (node string, port int) {

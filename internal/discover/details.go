@@ -15,7 +15,7 @@ func (w *walk) read(n *fabric.Node, p *fabric.Port, layout *mad.Layout, keep fun
 	if p != nil {
 		t.Route, t.Port = p.Route, p.Number
 	}
-	record, err := w.client.Get(w.ctx, t, layout, uint32(max(t.Port, 0)))
+	record, err := w.client.Get(w.ctx, t, w.client.Native(layout), w.client.PortModifier(layout, t.Port))
 	if err != nil {
 		w.fail(fabric.Gap{Node: n, Port: p, Route: t.Route, What: layout.Name}, err)
 		return false
@@ -44,7 +44,7 @@ func (w *walk) describe(n *fabric.Node) {
 }
 
 func (w *walk) readPort(p *fabric.Port) bool {
-	return w.read(p.Node, p, &mad.PortInfoLayout, func(data []byte) { p.SetInfo(data) })
+	return w.wasBatched(p) || w.read(p.Node, p, &mad.PortInfoLayout, func(data []byte) { p.SetInfo(data) })
 }
 
 // resolveSpeeds runs last: a switch port's speed needs the capabilities of port 0,

@@ -60,6 +60,9 @@ func SMP(ctx context.Context, c *client.Client) (*fabric.Fabric, error) {
 func (w *walk) runLevel() {
 	switches, details := w.switches, w.details
 	w.switches, w.details = nil, nil
+	if w.fabric.OmniPath {
+		w.readSwitchPorts(switches)
+	}
 	// Taking a port of each switch in turn keeps the window full at two SMPs a node. Each starts
 	// at another port, because the same port of neighbouring switches often leads to one node.
 	var ports []*fabric.Port
@@ -106,15 +109,15 @@ func (w *walk) probe(near *fabric.Port) {
 }
 
 // identify reads the NodeInfo at the end of a route, and checks that it can be used.
-func (w *walk) identify(route mad.Route) (mad.NodeInfo, error) {
+func (w *walk) identify(route mad.Route) (fabric.NodeInfo, error) {
 	if route.Hops() > mad.MaxHops {
 		return nil, fmt.Errorf("it is beyond the %d hops of a directed route", mad.MaxHops)
 	}
-	record, err := w.client.Get(w.ctx, client.RouteTarget(route), &mad.NodeInfoLayout, 0)
+	record, err := w.client.Get(w.ctx, client.RouteTarget(route), w.client.Native(&mad.NodeInfoLayout), 0)
 	if err != nil {
 		return nil, err
 	}
-	info := mad.NodeInfo(record.Data)
+	info := fabric.NodeInfoOf(record)
 	switch port := info.LocalPortNum(); {
 	case info.NodeGUID() == 0:
 		return nil, errors.New("its node GUID is 0")
@@ -127,7 +130,7 @@ func (w *walk) identify(route mad.Route) (mad.NodeInfo, error) {
 }
 
 // connect cables near to the port that answered. If that port is taken, it returns by which.
-func (w *walk) connect(near *fabric.Port, info mad.NodeInfo, route mad.Route) (rival *fabric.Port) {
+func (w *walk) connect(near *fabric.Port, info fabric.NodeInfo, route mad.Route) (rival *fabric.Port) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if n := w.fabric.Node(info.NodeGUID()); n != nil {
@@ -145,7 +148,7 @@ func (w *walk) connect(near *fabric.Port, info mad.NodeInfo, route mad.Route) (r
 }
 
 // settle tells a duplicate GUID from a cable that was moved during the sweep, by asking the old place again.
-func (w *walk) settle(near, rival *fabric.Port, info mad.NodeInfo, route mad.Route) {
+func (w *walk) settle(near, rival *fabric.Port, info fabric.NodeInfo, route mad.Route) {
 	again, err := w.identify(rival.Node.Route.Via(rival.Number))
 	if err == nil && again.NodeGUID() == info.NodeGUID() || !rival.Node.IsSwitch() && rival != w.fabric.Local {
 		w.mu.Lock()
@@ -157,7 +160,7 @@ func (w *walk) settle(near, rival *fabric.Port, info mad.NodeInfo, route mad.Rou
 		fmt.Errorf("0x%016x was at %s earlier in the sweep; its cable seems to have moved", info.NodeGUID(), rival.Name()))
 }
 
-func (w *walk) duplicate(first *fabric.Node, via *fabric.Port, info mad.NodeInfo) {
+func (w *walk) duplicate(first *fabric.Node, via *fabric.Port, info fabric.NodeInfo) {
 	w.fabric.Duplicates = append(w.fabric.Duplicates, fabric.Duplicate{Node: first, Via: via})
 	if info.NodeType() == mad.NodeTypeSwitch {
 		w.fabric.Unreachable = append(w.fabric.Unreachable, fabric.Gap{
@@ -168,7 +171,7 @@ func (w *walk) duplicate(first *fabric.Node, via *fabric.Port, info mad.NodeInfo
 }
 
 // enter returns the port that answered, adding it and its node if they are new.
-func (w *walk) enter(info mad.NodeInfo, route mad.Route) *fabric.Port {
+func (w *walk) enter(info fabric.NodeInfo, route mad.Route) *fabric.Port {
 	n := w.fabric.Node(info.NodeGUID())
 	if n == nil {
 		n = fabric.NewNode(info)

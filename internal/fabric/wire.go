@@ -1,23 +1,34 @@
 package fabric
 
-import "github.com/ibsh/ibsh/mad"
+import (
+	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
+)
 
 // NewNode makes a node from its NodeInfo.
-func NewNode(info mad.NodeInfo) *Node {
+func NewNode(info NodeInfo) *Node {
 	return &Node{
 		GUID: info.NodeGUID(), SystemGUID: info.SystemImageGUID(), Type: info.NodeType(),
 		VendorID: info.VendorID(), DeviceID: info.DeviceID(), Revision: info.Revision(), NumPorts: int(info.NumPorts()),
-		Info: mad.Record{Layout: &mad.NodeInfoLayout, Data: info[:mad.NodeInfoLayout.Size]},
+		Info: recordOf(info),
 	}
 }
 
 // AddNodeRecord enters the end port that the SA describes, and its node if that is new.
-func (f *Fabric) AddNodeRecord(record mad.NodeRecord) *Port {
-	info := record.NodeInfo()
+func (f *Fabric) AddNodeRecord(data []byte) *Port {
+	if f.OmniPath {
+		record := opa.NodeRecord(data)
+		return f.addEndPort(record.NodeInfo(), record.NodeDescription().Description(), record.LID())
+	}
+	record := mad.NodeRecord(data)
+	return f.addEndPort(record.NodeInfo(), record.NodeDescription().Description(), uint32(record.LID()))
+}
+
+func (f *Fabric) addEndPort(info NodeInfo, description string, lid uint32) *Port {
 	n := f.Node(info.NodeGUID())
 	if n == nil {
 		n = NewNode(info)
-		n.Description = record.NodeDescription().Description()
+		n.Description = description
 		f.Add(n)
 	}
 	number := int(info.LocalPortNum())
@@ -25,19 +36,29 @@ func (f *Fabric) AddNodeRecord(record mad.NodeRecord) *Port {
 		number = 0
 	}
 	p := n.AddPort(number)
-	p.GUID, p.LID = info.PortGUID(), uint32(record.LID())
+	p.GUID, p.LID = info.PortGUID(), lid
 	return p
 }
 
 // SetSwitchInfo takes over a switch's SwitchInfo.
-func (n *Node) SetSwitchInfo(info mad.SwitchInfo) {
+func (n *Node) SetSwitchInfo(data []byte) {
+	if n.speaksOmniPath() {
+		n.setOmniPathSwitchInfo(data)
+		return
+	}
+	info := mad.SwitchInfo(data)
 	n.SwitchInfo = mad.Record{Layout: &mad.SwitchInfoLayout, Data: info[:mad.SwitchInfoLayout.Size]}
 	n.EnhancedPort0, n.LinearFDBTop = info.EnhancedPort0(), uint32(info.LinearFDBTop())
 }
 
 // SetInfo takes over a PortInfo. Which speed fields count depends on the end port's
 // capabilities, so without a switch's port 0 its other ports' speeds stay unknown.
-func (p *Port) SetInfo(info mad.PortInfo) {
+func (p *Port) SetInfo(data []byte) {
+	if p.Node.speaksOmniPath() {
+		p.setOmniPathInfo(data)
+		return
+	}
+	info := mad.PortInfo(data)
 	p.Info = mad.Record{Layout: &mad.PortInfoLayout, Data: info[:mad.PortInfoLayout.Size]}
 	p.State, p.PhysState = info.PortState(), info.PhysState()
 	if p.IsEndPort() {

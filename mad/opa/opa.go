@@ -76,33 +76,3 @@ func Counterpart(layout *mad.Layout) *mad.Layout {
 	}
 	return mad.Find(Layouts, "opa."+layout.Name)
 }
-
-// HasCable reports whether the port takes a pluggable module and one may be in it.
-func (r PortInfo) HasCable() bool {
-	states := r.PortStates()
-	off := states.PhysState() == mad.PhysStateOffline || states.PhysState() == mad.PhysStateDisabled
-	return r.PortType() == PortTypeStandard && (!off || states.OfflineReason() != OfflineReasonNoLocMedia)
-}
-
-// VLScheduling is how a port shares its link between virtual lanes.
-type VLScheduling uint8
-
-// The ways of scheduling.
-const (
-	VLSchedulingTables    VLScheduling = 0
-	VLSchedulingAutomatic VLScheduling = 2
-)
-
-// VLScheduling reads the two bits of the mask that are not flags.
-func (c Capability3) VLScheduling() VLScheduling { return VLScheduling(c >> 8 & 3) }
-
-// Bytes is the size that the code stands for, or zero.
-func (v MTU) Bytes() int {
-	switch {
-	case v == MTU10240:
-		return 10240
-	case v < MTU256 || v > MTU8192:
-		return 0
-	}
-	return 128 << v
-}

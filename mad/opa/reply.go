@@ -108,10 +108,11 @@ type Reply struct {
 
 // Size is the number of data bytes that go with a modifier.
 func Size(layout *mad.Layout, modifier uint32) int {
-	return layout.Size + (rangeOf(layout, modifier).Count-1)*shapeOf(layout).stride
+	return layout.Size + (RangeOf(layout, modifier).Count-1)*shapeOf(layout).stride
 }
 
-func rangeOf(layout *mad.Layout, modifier uint32) Range {
+// RangeOf returns the ports or blocks that a modifier names.
+func RangeOf(layout *mad.Layout, modifier uint32) Range {
 	s := shapeOf(layout)
 	r := Range{layout, int(modifier >> s.selectorShift & (1<<s.selectorBits - 1)), int(modifier & (1<<s.indexBits - 1)), 1}
 	if s.indexBits > 0 {
@@ -129,7 +130,7 @@ func Decode(layout *mad.Layout, modifier uint32, data []byte) (Reply, error) {
 	if len(data) < size {
 		return Reply{}, fmt.Errorf("%s needs %d bytes, got %d", layout.Name, size, len(data))
 	}
-	return Reply{rangeOf(layout, modifier), modifier, data[:size:size]}, nil
+	return Reply{RangeOf(layout, modifier), modifier, data[:size:size]}, nil
 }
 
 // All yields each port or block with its number, for use with range.
@@ -158,7 +159,8 @@ type Reading struct {
 	Layout  *mad.Layout
 	Replies []Reply
 	Switch  bool
-	HFIPort int // the port of an HFI that answered; its agent ignores the one in a modifier
+	Top     uint32 // of a forwarding table: the highest LID that counts
+	HFIPort int    // the port of an HFI that answered; its agent ignores the one in a modifier
 }
 
 // Records yields each port or block of every reply with its number.
@@ -172,4 +174,12 @@ func (r *Reading) Records() iter.Seq2[int, mad.Record] {
 			}
 		}
 	}
+}
+
+// ByLID returns a whole table of one byte a LID, from 0 to its top.
+func (r *Reading) ByLID() (table []byte) {
+	for _, reply := range r.Replies {
+		table = append(table, reply.Data...)
+	}
+	return table[:min(len(table), int(r.Top)+1)]
 }

@@ -193,7 +193,7 @@ var PortInfoRecordLayout = mad.Layout{
 		{Name: "bundle_lane", Offset: 920, Width: 8, Kind: mad.KindUint, Label: "BundleLane", Help: "The port's first lane in the cable"},
 		{Name: "master_sm_lid", Offset: 928, Width: 32, Kind: mad.KindLID, Label: "MasterSMLID", Help: "LID of the master SM"},
 		{Name: "m_key", Offset: 960, Width: 64, Kind: mad.KindSecret, Label: "M_Key", Help: "Management key"},
-		{Name: "gid_prefix", Offset: 1024, Width: 64, Kind: mad.KindHex, Label: "SubnetPrefix", Help: "Subnet prefix"},
+		{Name: "gid_prefix", Offset: 1024, Width: 64, Kind: mad.KindGUID, Label: "SubnetPrefix", Help: "Subnet prefix"},
 		{Name: "neighbor_mtus", Offset: 1088, Width: 4, Kind: mad.KindEnum, Enum: &MTUEnum, Count: 32, Help: "MTU in use, by virtual lane"},
 		{Name: "xmit_queues", Offset: 1216, Width: 8, Kind: mad.KindStruct, Layout: &XmitQueueLayout, Count: 32, Help: "Limits of the send queue, by virtual lane"},
 		{Name: "ipv6", Offset: 1472, Width: 128, Kind: mad.KindGID, Label: "IPAddrIPV6.addr", Help: "IPv6 address for management"},

@@ -162,7 +162,7 @@ attr PortInfo class=smp id=0x15 size=242 modifier=port "A port's address, state 
   bundle_lane                       856   8 uint         label=BundleLane                             "The port's first lane in the cable"
   master_sm_lid                     864  32 lid          label=MasterSMLID                            "LID of the master SM"
   m_key                             896  64 secret       label=M_Key                                  "Management key"
-  gid_prefix                        960  64 hex          label=SubnetPrefix                           "Subnet prefix"
+  gid_prefix                        960  64 guid         label=SubnetPrefix                           "Subnet prefix"
   neighbor_mtus                    1024   4 MTU          count=32                                     "MTU in use, by virtual lane"
   xmit_queues                      1152   8 XmitQueue    count=32                                     "Limits of the send queue, by virtual lane"
   ipv6                             1408 128 gid          label=IPAddrIPV6.addr                        "IPv6 address for management"
