@@ -42,8 +42,10 @@ func setField(f *mad.Field, data []byte, v starlark.Value) error {
 	switch {
 	case f.Kind == mad.KindSecret && text == format.Masked:
 		return errors.New("the key is masked; keys come from key files")
-	case f.Count > 0:
+	case f.Count > 0 && !isText:
 		return setArray(f, data, v)
+	case f.Count > 0:
+		return setBytes(f, data, v)
 	case f.IsNumber():
 		n, err := fieldNumber(f, v)
 		f.SetUint(data, n)
@@ -62,18 +64,23 @@ func setField(f *mad.Field, data []byte, v starlark.Value) error {
 		copy(f.Bytes(data), r.Data)
 	case f.Kind == mad.KindText && !isText:
 		return fmt.Errorf("got %s, want string", v.Type())
+	case f.Kind == mad.KindText:
+		return setBytes(f, data, starlark.Bytes(text))
 	default:
-		value := wireBytes(text)
-		if f.Kind != mad.KindText {
-			if err := value.Unpack(v); err != nil {
-				return err
-			}
-		}
-		if len(value) > f.Width/8 {
-			return fmt.Errorf("%d bytes do not fit in %d", len(value), f.Width/8)
-		}
-		mad.SetText(f.Bytes(data), string(value))
+		return setBytes(f, data, v)
 	}
+	return nil
+}
+
+func setBytes(f *mad.Field, data []byte, v starlark.Value) error {
+	var value wireBytes
+	if err := value.Unpack(v); err != nil {
+		return err
+	}
+	if room := len(f.Bytes(data)); len(value) > room {
+		return fmt.Errorf("%d bytes do not fit in %d", len(value), room)
+	}
+	mad.SetText(f.Bytes(data), string(value))
 	return nil
 }
 

@@ -17,6 +17,7 @@ var Topics = []Topic{
 	{"The fabric", fabricBuiltins},
 	{"Nodes and ports", nodeBuiltins},
 	{"The subnet administrator", saBuiltins},
+	{"Changes", changeBuiltins},
 	{"Records", recordBuiltins},
 	{"Errors, concurrency and clean-up", controlBuiltins},
 	{"Output and results", outputBuiltins},

@@ -39,6 +39,9 @@ type Session struct {
 	JSON   bool // show values as JSON
 	Load   func(*starlark.Thread, string) (starlark.StringDict, error)
 
+	// Invocation starts a command line that reaches the same fabric, such as "ibsh -C mlx5_1".
+	Invocation string
+
 	status   int
 	deferred []func(*starlark.Thread) error
 }

@@ -89,6 +89,15 @@ func (f *Field) Equal(a, b []byte) bool {
 	return bytes.Equal(f.Bytes(a), f.Bytes(b))
 }
 
+// Copy copies the field from one record's bytes to another's.
+func (f *Field) Copy(to, from []byte) {
+	if f.IsNumber() && f.Count == 0 {
+		f.SetUint(to, f.Uint(from))
+	} else {
+		copy(f.Bytes(to), f.Bytes(from))
+	}
+}
+
 // Bits reads width bits at a big-endian bit offset. They span at most eight bytes.
 func Bits(data []byte, offset, width int) uint64 {
 	first, end := offset/8, offset+width

@@ -77,12 +77,26 @@ func (c *Client) lookUp(ctx context.Context, find func(*directory) (Target, erro
 			return t, err
 		}
 	}
-	f, err := c.config.Discover(ctx, c)
-	if err != nil {
+	if _, err := c.Rediscover(ctx); err != nil {
 		return Target{}, err
 	}
-	c.Remember(f)
 	return find(c.directory.Load())
+}
+
+// Rediscover walks the fabric and remembers it.
+func (c *Client) Rediscover(ctx context.Context) (*fabric.Fabric, error) {
+	f, err := c.config.Discover(ctx, c)
+	if err == nil {
+		c.Remember(f)
+	}
+	return f, err
+}
+
+// Outdate makes the next name be looked up afresh: after a link has changed, known routes may not hold.
+func (c *Client) Outdate() {
+	if f := c.Known(); f != nil {
+		c.directory.Store(&directory{fabric: f})
+	}
 }
 
 func (c *Client) nodesFromSA(ctx context.Context) (*fabric.Fabric, error) {

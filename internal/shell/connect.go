@@ -21,6 +21,7 @@ import (
 func (sh *shell) configure() error {
 	o := sh.options
 	sh.session.JSON, sh.session.Format.ShowKeys = o.json, o.showKeys
+	sh.session.Invocation = o.invocation
 	for _, dir := range o.allowDirs {
 		sh.session.Files.AllowDir(dir)
 	}

@@ -42,7 +42,8 @@ type options struct {
 	version     bool
 	help        bool
 
-	args []string // the script and its arguments
+	args       []string // the script and its arguments
+	invocation string   // "ibsh" and the flags that another command needs to reach the same fabric
 }
 
 // sessionFlags are the flags that also work after the script's name.
@@ -133,7 +134,18 @@ func parseOptions(words []string) (*options, error) {
 			return nil, usagef("--%s has an empty value", name)
 		}
 	}
+	o.invocation = invocation(flags)
 	return o, o.validate()
+}
+
+func invocation(flags *pflag.FlagSet) string {
+	command := "ibsh"
+	flags.Visit(func(flag *pflag.Flag) {
+		if strings.HasPrefix(flag.Name, "local-") || strings.HasSuffix(flag.Name, "sim") || strings.HasSuffix(flag.Name, "key-file") {
+			command += " --" + flag.Name + "='" + strings.ReplaceAll(flag.Value.String(), "'", `'\''`) + "'"
+		}
+	})
+	return command
 }
 
 func (o *options) validate() error {

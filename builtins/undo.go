@@ -1,0 +1,79 @@
+package builtins
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/format"
+	"github.com/ibsh/ibsh/internal/change"
+	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/mad"
+)
+
+func (s *Session) command(arguments string) string {
+	return cmp.Or(s.Invocation, "ibsh") + " --write " + arguments
+}
+
+// strandedError also prints what is left, so that neither catch nor an interrupt can hide it.
+func (s *Session) strandedError(e *change.Stranded) error {
+	var out strings.Builder
+	out.WriteString("ibsh: the fabric is left changed (before -> now):\n")
+	for _, step := range e.Repair {
+		if step.Old.Layout == nil {
+			fmt.Fprintf(&out, "%s\n  unknown: it does not answer\n", format.Escape(step.String()))
+			continue
+		}
+		was := mad.Record{Layout: step.Old.Layout, Data: bytes.Clone(step.Old.Data)}
+		for _, f := range step.Fields {
+			f.Copy(was.Data, step.New.Data)
+		}
+		out.WriteString(s.DescribeChange(client.Change{What: step.String(), Old: was, New: step.Old}))
+	}
+	fmt.Fprintf(s.Stderr, "%sTo repair: %s\n", &out, s.command(scriptFor(e.Repair)))
+	s.Raise(ExitError)
+	return e
+}
+
+// scriptFor returns the arguments that make ibsh take these steps. Nodes are given by GUID,
+// so that no text from the fabric gets into a command line.
+func scriptFor(steps []*change.Step) string {
+	calls := make([]string, len(steps))
+	for i, step := range steps {
+		target, modifier := format.GUID(step.NodeGUID), step.Modifier
+		if step.Port != client.NoPort {
+			target, modifier = fmt.Sprintf("%s/%d", target, step.Port), 0
+		}
+		arguments := []string{fmt.Sprintf("%q, %q", target, step.New.Layout.Name)}
+		if modifier != 0 {
+			arguments = append(arguments, fmt.Sprintf("%#x", modifier))
+		}
+		for _, f := range step.Fields {
+			arguments = append(arguments, f.Name+" = "+literal(f, step.New.Data))
+		}
+		calls[i] = "change(" + strings.Join(arguments, ", ") + ")"
+	}
+	return "-c 'apply([" + strings.Join(calls, ", ") + "])'"
+}
+
+func literal(f *mad.Field, data []byte) string {
+	switch {
+	case f.Kind == mad.KindSecret:
+		return "None"
+	case f.Kind == mad.KindText:
+		return strings.ReplaceAll(starlark.String(mad.Text(f.Bytes(data))).String(), "'", `\x27`)
+	case f.Kind == mad.KindGID:
+		return fmt.Sprintf("%q", mad.GID(f.Bytes(data)))
+	case !f.IsNumber() || f.Count > 0:
+		return fmt.Sprintf(`"%x"`, bytes.TrimRight(f.Bytes(data), "\x00"))
+	}
+	v := f.Uint(data)
+	if f.Enum != nil && slices.ContainsFunc(f.Enum.Values, func(known mad.EnumValue) bool { return known.Value == v }) {
+		return fmt.Sprintf("%q", f.Enum.Text(v))
+	}
+	return fmt.Sprint(v)
+}

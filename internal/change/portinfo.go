@@ -1,0 +1,127 @@
+package change
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/mad"
+)
+
+// A PortInfo Set is the one that ibportstate sends, with one difference: where a LID or SM LID is 0,
+// ibportstate writes 0x1234. We echo it on a switch's external port, which ignores it, and on an
+// end port ask the user for one.
+
+// echoed are fields that have a "no change" value but that ibportstate, like the SMs, sends back as read.
+var echoed = []string{"link_down_default_state", "operational_vls"}
+
+// In the "enabled" fields, these stand for all that is supported.
+const (
+	everyWidth         = 255
+	everySpeed         = 15
+	everyExtendedSpeed = 31
+)
+
+// portInfoModifier says that we understand extended speeds, but only to a port that has them.
+func portInfoModifier(ctx context.Context, c *client.Client, s *Step) (uint32, error) {
+	endPort, err := c.Get(ctx, s.Target, &mad.PortInfoLayout, 0)
+	if err == nil && mad.PortInfo(endPort.Data).CapabilityMask()&mad.CapabilityExtendedSpeeds != 0 {
+		return s.Modifier | client.ExtendedSpeedsModifier, nil
+	}
+	return s.Modifier, err
+}
+
+// checkPortInfo refuses what the port would reject, since a rejected Set may be applied in part.
+func checkPortInfo(s *Step) error {
+	old, next := mad.PortInfo(s.Old.Data), mad.PortInfo(s.New.Data)
+	for _, f := range s.Fields {
+		switch f.Name {
+		case "capability_mask", "capability_mask2", "diag_code", "local_port_num", "vl_cap", "mtu_cap", "guid_cap", "init_type",
+			"vl_arbitration_high_cap", "vl_arbitration_low_cap", "resp_time_value", "max_credit_hint", "link_round_trip_latency",
+			"link_width_supported", "link_speed_supported", "link_speed_ext_supported", "link_speed_ext_supported2",
+			"link_width_active", "link_speed_active", "link_speed_ext_active", "link_speed_ext_active2":
+			return fmt.Errorf("%s is read-only", f.Name)
+		case "m_key":
+			return errors.New("m_key is the subnet manager's to set")
+		}
+	}
+	valid := func(lid uint16) bool { return lid != 0 && lid < mad.FirstMulticastLID }
+	width, speed, extended := next.LinkWidthEnabled(), next.LinkSpeedEnabled(), next.LinkSpeedExtEnabled()
+	switch {
+	case s.isEndPort && (!valid(next.LID()) || !valid(next.MasterSMLID())):
+		return errors.New("the port would reject a Set without a LID and an SM LID; give lid and master_sm_lid, or change the switch's end of the link")
+	case next.PhysState() > mad.PhysStateDisabled:
+		return errors.New("phys_state can be set to Sleep, Polling or Disabled only")
+	case width != everyWidth && width&^old.LinkWidthSupported() != 0:
+		return fmt.Errorf("the port supports the widths %v only", old.LinkWidthSupported())
+	case speed != everySpeed && speed&^old.LinkSpeedSupported() != 0:
+		return fmt.Errorf("of the speeds up to QDR, the port supports %v only", old.LinkSpeedSupported())
+	case extended != 0 && s.Modifier&client.ExtendedSpeedsModifier == 0:
+		return errors.New("the port has no speeds above QDR")
+	case extended < fabric.ExtendedSpeedsOff && extended&^old.LinkSpeedExtSupported() != 0:
+		return fmt.Errorf("of the speeds from FDR to NDR, the port supports %q only", old.LinkSpeedExtSupported())
+	}
+	return nil
+}
+
+// isAction reports whether setting the field makes something happen, rather than storing a value.
+func isAction(layout *mad.Layout, f *mad.Field) bool {
+	return layout == &mad.PortInfoLayout && (f.Name == "phys_state" || f.Name == "port_state" || f.Name == "client_reregister")
+}
+
+// undoState undoes disabling and enabling. A link that was reset comes back by itself.
+func undoState(s *Step, f *mad.Field) (uint64, bool) {
+	was, next := mad.PortInfo(s.Old.Data).PhysState(), mad.PortInfo(s.New.Data).PhysState()
+	switch {
+	case f.Name != "phys_state" || was == next:
+		return 0, false
+	case was == mad.PhysStateDisabled || was == mad.PhysStateSleep:
+		return uint64(was), true
+	}
+	return uint64(mad.PhysStatePolling), next != mad.PhysStatePolling
+}
+
+// undoSetting is the value that brings back an old setting, which for extended speeds is not always what was read.
+func undoSetting(s *Step, f *mad.Field) uint64 {
+	if old := f.Uint(s.Old.Data); old != 0 || f.Name != "link_speed_ext_enabled" {
+		return old
+	}
+	return fabric.ExtendedSpeedsOff
+}
+
+// portInfoHolds reports whether a field reads back as it should after the Set of want.
+func portInfoHolds(f *mad.Field, want, now mad.PortInfo) bool {
+	switch v := f.Uint(want); {
+	case f.Name == "phys_state" && want.PhysState() == mad.PhysStatePolling:
+		return now.PhysState() != mad.PhysStateDisabled // it may be up again already
+	case f.Name == "port_state" && want.PortState() == mad.PortStateDown, f.Name == "client_reregister":
+		return true
+	case f.Name == "port_state":
+		return now.PortState() >= want.PortState()
+	case f.Name == "link_width_enabled" && v == everyWidth && now.LinkWidthEnabled() == now.LinkWidthSupported(),
+		f.Name == "link_speed_enabled" && v == everySpeed && now.LinkSpeedEnabled() == now.LinkSpeedSupported(),
+		f.Name == "link_speed_ext_enabled" && v == everyExtendedSpeed && now.LinkSpeedExtEnabled() == now.LinkSpeedExtSupported(),
+		f.Name == "link_speed_ext_enabled" && v == fabric.ExtendedSpeedsOff && now.LinkSpeedExtEnabled() == 0:
+		return true
+	}
+	return f.Equal(want, now)
+}
+
+// dropsLink reports whether the step takes down a link that is up, for good or for a moment.
+func (s *Step) dropsLink() bool {
+	if s.New.Layout != &mad.PortInfoLayout || mad.PortInfo(s.Old.Data).PortState() == mad.PortStateDown {
+		return false
+	}
+	next := mad.PortInfo(s.New.Data)
+	return next.PhysState() != mad.PhysStateNoChange || next.PortState() == mad.PortStateDown
+}
+
+// disturbsRoutes reports whether some port will no longer answer the way it does now.
+func (s *Step) disturbsRoutes() bool {
+	return s.dropsLink() || s.New.Layout == &mad.PortInfoLayout && mad.PortInfo(s.New.Data).LID() != mad.PortInfo(s.Old.Data).LID()
+}
+
+// isReset reports whether the step leaves no trace by which to tell that it happened.
+func (s *Step) isReset() bool { return s.dropsLink() && s.differs(s.Old) == nil }

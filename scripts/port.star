@@ -1,0 +1,59 @@
+"""Disable, enable or reset a port, or choose its widths and speeds, as ibportstate does.
+
+    ibsh port leaf01/7
+    ibsh --write port leaf01/7 disable
+    ibsh --write port leaf01/7 reset --width 1x,4x --speed FDR,EDR
+
+It refuses to take down the link that its own MADs use, a subnet manager's link, or a switch's
+last uplink. New widths and speeds take effect when the link next trains: reset makes it do so.
+"""
+
+load("stdlib/port.star", "speed_fields", "speed_names", "width_fields")
+
+_SHOWN = ["port_state", "phys_state"] + [
+    "link_%s_%s" % (what, which)
+    for what in ("width", "speed", "speed_ext")
+    for which in ("active", "enabled", "supported")
+]
+
+def main(
+        target = arg(help = "the port, such as leaf01/7"),
+        action = arg(None, positional = True, choices = ["query", "disable", "enable", "reset"], help = "what to do with the link"),
+        width = arg(None, metavar = "WIDTHS", help = "allow these widths, such as 1x,4x, or all"),
+        speed = arg(None, metavar = "SPEEDS", help = "allow these speeds, such as FDR,EDR, or all"),
+        force = arg(False, help = "take the link down even if that cuts something off")):
+    """Changes the port, and shows it as it is then."""
+    fields = _or_usage("--width", width_fields, width) if width != None else {}
+    speeds = _or_usage("--speed", speed_names, speed) if speed != None else None
+    if action == "query" and (fields or speeds):
+        usage_error("query changes nothing; leave out --width and --speed")
+
+    info = get_portinfo(target)
+    disabled = info.text("phys_state") == "Disabled"
+    if speeds:
+        fields |= speed_fields(speeds, info)
+    if action == "disable":
+        fields["phys_state"] = "Disabled"
+    elif action == "reset" and disabled:
+        fail("%s is disabled; enable it instead" % target)
+    elif action == "reset" or action == "enable" and disabled:
+        fields["phys_state"] = "Polling"
+    elif action == "enable":
+        # ibportstate would send Polling here too, which resets a live link.
+        warn("%s is enabled already" % target)
+
+    undo = apply([change(target, "PortInfo", **fields)], force = force) if fields else None
+    if fields and dry_run():
+        return None
+    now = catch(get_portinfo, target) if fields else info
+    if not now:
+        return {"port": target, "undo": undo, "state": "unknown until the subnet manager has rerouted: " + now.message}
+    state = {"port": target} | {name: now.text(name) for name in _SHOWN}
+    return report(state, state | {"undo": undo})
+
+def _or_usage(flag, parse, text):
+    """Returns what parse makes of a flag's text, or ends with a usage error."""
+    result = catch(parse, text)
+    if type(result) == "error":
+        usage_error("%s: %s" % (flag, result.message.split(": ")[-1]))
+    return result

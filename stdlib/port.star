@@ -1,0 +1,43 @@
+"""Turning ports off and on, and choosing their widths and speeds."""
+
+_LEGACY_SPEEDS = ("SDR", "DDR", "QDR")
+_EXTENDED_SPEEDS = ("FDR", "EDR", "HDR", "NDR")
+_EXTENDED_SPEEDS_OFF = 30
+_EVERY_WIDTH = 255
+_EVERY_SPEED = 15
+_EVERY_EXTENDED_SPEED = 31
+
+def width_fields(widths):
+    """Returns the PortInfo fields that allow just these widths: "1x,4x", or "all"."""
+    return {"link_width_enabled": _EVERY_WIDTH if widths.lower() == "all" else record("PortInfo", link_width_enabled = widths).link_width_enabled}
+
+def speed_names(speeds):
+    """Returns the names in a list of speeds such as "FDR,EDR", or ["ALL"]; it fails on any other."""
+    names = [name.strip().upper() for name in speeds.split(",")]
+    for name in names if names != ["ALL"] else []:
+        if name not in _LEGACY_SPEEDS + _EXTENDED_SPEEDS + ("XDR",):
+            fail("%r is not one of %s, XDR or all" % (name, ", ".join(_LEGACY_SPEEDS + _EXTENDED_SPEEDS)))
+    return names
+
+def speed_fields(names, info):
+    """Returns the PortInfo fields that allow just the named speeds on a port that now has this PortInfo.
+
+    ibportstate takes the three speed fields one by one. Here one list sets all that the port has, so
+    that naming slow speeds turns the fast ones off. A link trains at SDR first: with no speed up to
+    QDR named, that field is left alone.
+    """
+    fields = {}
+    legacy = ",".join([name for name in names if name in _LEGACY_SPEEDS])
+    extended = ",".join([name for name in names if name in _EXTENDED_SPEEDS])
+    everything = names == ["ALL"]
+    if legacy or everything:
+        fields["link_speed_enabled"] = legacy or _EVERY_SPEED
+    if extended or info.link_speed_ext_supported:
+        fields["link_speed_ext_enabled"] = _EVERY_EXTENDED_SPEED if everything else extended or _EXTENDED_SPEEDS_OFF
+    if "XDR" in names and not info.link_speed_ext_supported2:
+        fail("the port does not support XDR")
+    if "XDR" in names or everything and info.link_speed_ext_supported2:
+        fields["link_speed_ext_enabled2"] = "XDR"
+    elif info.link_speed_ext_enabled2:
+        fail("XDR is enabled, and no public source says which value turns it off; use set_portinfo(link_speed_ext_enabled2 = ...)")
+    return fields

@@ -1,0 +1,240 @@
+package umad
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/ibsh/ibsh/mad"
+)
+
+// wire is a transport whose far side is the test.
+type wire struct {
+	sent    chan Packet
+	replies chan Packet
+	closing sync.Once
+	closed  chan struct{}
+}
+
+func (w *wire) Port() (Port, error)                { return Port{LID: 1}, nil }
+func (w *wire) Listen(mad.Class, mad.Method) error { return nil }
+func (w *wire) Close() error                       { w.closing.Do(func() { close(w.closed) }); return nil }
+
+func (w *wire) Send(p Packet) error {
+	p.MAD = append(mad.MAD(nil), p.MAD...)
+	w.sent <- p
+	return nil
+}
+
+func (w *wire) Receive() (Packet, error) {
+	select {
+	case p := <-w.replies:
+		return p, nil
+	case <-w.closed:
+		return Packet{}, errors.New("unplugged")
+	}
+}
+
+func (w *wire) answer(p Packet, status mad.Status) {
+	p.MAD.SetMethod(p.MAD.Method().Response())
+	p.MAD.SetStatusWord(uint16(status))
+	w.replies <- p
+}
+
+// inBubble runs a test on a fake clock, where time passes only once all else waits.
+func inBubble(t *testing.T, options Options, test func(*testing.T, *Engine, *wire)) {
+	synctest.Test(t, func(t *testing.T) {
+		w := &wire{sent: make(chan Packet, 10000), replies: make(chan Packet, 10000), closed: make(chan struct{})}
+		e := NewEngine(w, options)
+		defer e.Close()
+		test(t, e, w)
+	})
+}
+
+// serve answers each request a millisecond later, as decide says.
+func (w *wire) serve(decide func(Packet) (status mad.Status, reply bool)) {
+	go func() {
+		for {
+			select {
+			case p := <-w.sent:
+				if status, reply := decide(p); reply {
+					time.AfterFunc(time.Millisecond, func() { w.answer(p, status) })
+				}
+			case <-w.closed:
+				return
+			}
+		}
+	}()
+}
+
+func smp(method mad.Method, lid uint32) Request {
+	return Request{Address: Address{LID: lid}, MAD: mad.New(mad.ClassSMP, method, mad.AttrPortInfo, 0)}
+}
+
+func doAll(e *Engine, n int, request func(i int) Request) (failed int) {
+	var failures atomic.Int64
+	var all sync.WaitGroup
+	for i := range n {
+		all.Go(func() {
+			if _, err := e.Do(context.Background(), request(i)); err != nil {
+				failures.Add(1)
+			}
+		})
+	}
+	all.Wait()
+	return int(failures.Load())
+}
+
+func TestWindowsAreFilledAndKept(t *testing.T) {
+	for name, c := range map[string]struct{ nodes, want int }{"many nodes": {50, DefaultSMPWindow}, "one node": {1, smpsPerNode}} {
+		t.Run(name, func(t *testing.T) {
+			inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
+				go doAll(e, 48, func(i int) Request { return smp(mad.MethodGet, uint32(1+i%c.nodes)) })
+				tids := map[uint64]bool{}
+				for len(tids) < 48 {
+					synctest.Wait()
+					require.Len(t, w.sent, c.want)
+					for range c.want {
+						p := <-w.sent
+						require.False(t, tids[p.MAD.TID()], "a TID was used twice")
+						tids[p.MAD.TID()] = true
+						w.answer(p, 0)
+					}
+				}
+				synctest.Wait()
+			})
+		})
+	}
+}
+
+func TestGateLetsOnlyReadsThrough(t *testing.T) {
+	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
+		w.serve(func(Packet) (mad.Status, bool) { return 0, true })
+		var passed []mad.Method
+		for method := range 256 {
+			if _, err := e.Do(t.Context(), smp(mad.Method(method), 1)); KindOf(err) != KindDenied {
+				passed = append(passed, mad.Method(method))
+			}
+		}
+		assert.Equal(t, []mad.Method{mad.MethodGet, mad.MethodGetTable, mad.MethodGetTraceTable, mad.MethodGetMulti}, passed)
+		assert.EqualValues(t, len(passed), e.Sent())
+	})
+}
+
+func TestOnlyReadsAreResent(t *testing.T) {
+	inBubble(t, Options{Write: true}, func(t *testing.T, e *Engine, w *wire) {
+		_, err := e.Do(t.Context(), smp(mad.MethodGet, 1))
+		assert.EqualError(t, err, "no reply after 3 tries of 500ms")
+		assert.Len(t, w.sent, 3)
+		_, err = e.Do(t.Context(), smp(mad.MethodSet, 1))
+		assert.Equal(t, KindTimeout, KindOf(err))
+		assert.Len(t, w.sent, 4)
+	})
+}
+
+func TestBusyIsWaitedOutButNotForEver(t *testing.T) {
+	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
+		w.serve(func(p Packet) (mad.Status, bool) {
+			if p.LID == 2 || e.Sent() < 4 {
+				return mad.StatusBusy, true
+			}
+			return 0, true
+		})
+		_, err := e.Do(t.Context(), smp(mad.MethodGet, 1))
+		require.NoError(t, err)
+		_, err = e.Do(t.Context(), smp(mad.MethodGet, 2))
+		assert.Equal(t, mad.StatusBusy, StatusOf(err))
+	})
+}
+
+func TestRedirectIsFollowedAFewTimes(t *testing.T) {
+	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
+		w.serve(func(p Packet) (mad.Status, bool) {
+			mad.ClassPortInfo(p.MAD.Data()).SetRedirectLID(uint16(p.LID + 1))
+			if p.LID == 3 {
+				return 0, true
+			}
+			return mad.StatusRedirect, true
+		})
+		perf := func(lid uint32) Request {
+			return Request{Address: Address{LID: lid, QP: 1}, MAD: mad.New(mad.ClassPerf, mad.MethodGet, 0x12, 0)}
+		}
+		_, err := e.Do(t.Context(), perf(1))
+		require.NoError(t, err)
+		_, err = e.Do(t.Context(), perf(10))
+		assert.Equal(t, mad.StatusRedirect, StatusOf(err))
+	})
+}
+
+// The clock here is the fake one, so this counts timeout cycles rather than measuring speed.
+func TestDeadNodesCostFewTimeoutCycles(t *testing.T) {
+	const cycle = DefaultTries * DefaultTimeout
+	for name, lid := range map[string]func(int) uint32{
+		"fifty hosts": func(i int) uint32 { return uint32(100 + i) },
+		"one switch":  func(int) uint32 { return 100 },
+	} {
+		t.Run(name, func(t *testing.T) {
+			inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
+				w.serve(func(p Packet) (mad.Status, bool) { return 0, p.LID < 100 })
+				require.Zero(t, doAll(e, 1, func(int) Request { return smp(mad.MethodGet, 1) }))
+				start := time.Now()
+				assert.Equal(t, 50, doAll(e, 50, func(i int) Request { return smp(mad.MethodGet, lid(i)) }))
+				assert.LessOrEqual(t, time.Since(start)/cycle, time.Duration(2))
+			})
+		})
+	}
+}
+
+func TestLossShrinksTheWindowAndRepliesRestoreIt(t *testing.T) {
+	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
+		w.serve(func(Packet) (mad.Status, bool) { return 0, e.Sent() > 1 })
+		require.Zero(t, doAll(e, 1, func(int) Request { return smp(mad.MethodGet, 1) }))
+		assert.Equal(t, DefaultSMPWindow/2, e.smp.shrinkBy)
+		require.Zero(t, doAll(e, 100, func(i int) Request { return smp(mad.MethodGet, uint32(1+i)) }))
+		assert.Zero(t, e.smp.shrinkBy)
+		assert.Empty(t, e.smp.slots)
+		assert.Empty(t, e.smp.nodeQueue)
+	})
+}
+
+func TestCancellationAbandonsReadsButAwaitsChanges(t *testing.T) {
+	inBubble(t, Options{Write: true}, func(t *testing.T, e *Engine, w *wire) {
+		for method, want := range map[mad.Method]Kind{mad.MethodGet: KindInterrupted, mad.MethodSet: ""} {
+			ctx, cancel := context.WithCancel(t.Context())
+			go func() {
+				p := <-w.sent
+				cancel()
+				synctest.Wait()
+				w.answer(p, 0)
+			}()
+			_, err := e.Do(ctx, smp(method, 1))
+			assert.Equal(t, want, KindOf(err), method)
+			time.Sleep(time.Second)
+		}
+	})
+}
+
+func TestReplyForAnotherAttributeIsRefused(t *testing.T) {
+	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
+		w.serve(func(p Packet) (mad.Status, bool) { p.MAD.SetAttributeID(mad.AttrNodeInfo); return 0, true })
+		_, err := e.Do(t.Context(), smp(mad.MethodGet, 1))
+		assert.Equal(t, KindMalformed, KindOf(err))
+	})
+}
+
+func TestLostDeviceFailsRequestsInFlight(t *testing.T) {
+	defer goleak.VerifyNone(t, goleak.IgnoreCurrent())
+	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
+		go func() { <-w.sent; w.Close() }()
+		_, err := e.Do(t.Context(), smp(mad.MethodGet, 1))
+		assert.EqualError(t, err, "the local port is gone: unplugged")
+	})
+}
