@@ -7,7 +7,9 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/internal/discover"
+	"github.com/ibsh/ibsh/internal/dumpfile"
 	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/umad"
@@ -15,8 +17,9 @@ import (
 
 var fabricBuiltins = []Builtin{
 	{
-		Name: "discover", Params: "", Fn: discoverFabric,
+		Name: "discover", Params: `via = "smp"`, Fn: discoverFabric,
 		Doc: `Walks the fabric by directed routes and returns it. It needs no subnet manager.
+With via = "sa" it reads four of the SA's tables instead, which is faster but gives the SM's view.
 What could not be read is in .unreachable; if there is any, the exit status is 3.`,
 		Example: `[s.name for s in discover().switches]`,
 	},
@@ -38,10 +41,16 @@ What could not be read is in .unreachable; if there is any, the exit status is 3
 }
 
 func discoverFabric(c *Call) (starlark.Value, error) {
-	if err := c.Unpack(); err != nil {
+	via, read := "smp", discover.SMP
+	if err := c.Unpack("via?", &via); err != nil {
 		return nil, err
 	}
-	f, err := Await(c, func() (*fabric.Fabric, error) { return discover.SMP(c.Ctx, c.Client) })
+	if via == "sa" {
+		read = discover.SA
+	} else if via != "smp" {
+		return nil, fmt.Errorf(`via is %q; want "smp" or "sa"`, via)
+	}
+	f, err := Await(c, func() (*fabric.Fabric, error) { return read(c.Ctx, c.Client) })
 	if err != nil {
 		return nil, err
 	}
@@ -52,6 +61,9 @@ func discoverFabric(c *Call) (starlark.Value, error) {
 
 // reportGaps sees to it that no script takes a part of the fabric for the whole.
 func (s *Session) reportGaps(f *fabric.Fabric) {
+	for _, note := range f.Notes {
+		fmt.Fprintln(s.Stderr, "ibsh: note:", format.Escape(note))
+	}
 	if len(f.Unreachable) == 0 {
 		return
 	}
@@ -59,7 +71,10 @@ func (s *Session) reportGaps(f *fabric.Fabric) {
 	if more := len(f.Unreachable) - 1; more > 0 {
 		message += fmt.Sprintf(" (and %d more)", more)
 	}
-	s.Incomplete(message)
+	if !f.Live() {
+		message = f.Source + ": " + message
+	}
+	s.Incomplete(format.Escape(message))
 }
 
 func describeGap(g *fabric.Gap) string {
@@ -111,8 +126,14 @@ var fabricClass = Class[*fabric.Fabric]{
 		}
 		return label
 	},
+	Render: func(f *fabric.Fabric, style Style) (string, bool) {
+		var snapshot strings.Builder
+		ok := style == StyleJSON && dumpfile.WriteSnapshot(&snapshot, f) == nil
+		return snapshot.String(), ok
+	},
 	Attrs: []Attr[*fabric.Fabric]{
 		{"source", `"smp", "sa", or the name of its file`, func(f *fabric.Fabric) starlark.Value { return starlark.String(f.Source) }},
+		{"live", "Whether it was discovered rather than loaded", func(f *fabric.Fabric) starlark.Value { return starlark.Bool(f.Live()) }},
 		{"simulated", "Whether a simulator produced it", func(f *fabric.Fabric) starlark.Value { return starlark.Bool(f.Simulated) }},
 		{"omni_path", "Whether this is Omni-Path", func(f *fabric.Fabric) starlark.Value { return starlark.Bool(f.OmniPath) }},
 		{"local", "The port that it was seen from", func(f *fabric.Fabric) starlark.Value { return portValue(f.Local) }},
@@ -120,6 +141,14 @@ var fabricClass = Class[*fabric.Fabric]{
 		{"switches", "The switches", func(f *fabric.Fabric) starlark.Value { return nodeClass.List(nodesOfType(f, mad.NodeTypeSwitch)) }},
 		{"cas", "The channel adapters", func(f *fabric.Fabric) starlark.Value { return nodeClass.List(nodesOfType(f, mad.NodeTypeCA)) }},
 		{"routers", "The routers", func(f *fabric.Fabric) starlark.Value { return nodeClass.List(nodesOfType(f, mad.NodeTypeRouter)) }},
+		{"hosts", "The hosts that have a name, each with its HCAs", func(f *fabric.Fabric) starlark.Value { return hostClass.List(f.Hosts()) }},
+		{"node", "node(guid) returns the node with that node GUID, or None", func(f *fabric.Fabric) starlark.Value {
+			return newFunction("node", func(c *Call) (starlark.Value, error) {
+				var guid uint64
+				err := c.Unpack("guid", &guid)
+				return nodeValue(f.Node(guid)), err
+			})
+		}},
 		{"ports", "All physical ports, empty ones too", func(f *fabric.Fabric) starlark.Value { return physicalPorts(slices.Collect(f.Ports)) }},
 		{"end_ports", "The ports that have a GUID and a LID: adapters' ports and switches' port 0", func(f *fabric.Fabric) starlark.Value {
 			return portClass.List(slices.DeleteFunc(slices.Collect(f.Ports), func(p *fabric.Port) bool { return !p.IsEndPort() }))
@@ -136,6 +165,15 @@ func nodesOfType(f *fabric.Fabric, nodeType mad.NodeType) []*fabric.Node {
 
 func physicalPorts(ports []*fabric.Port) starlark.Value {
 	return portClass.List(slices.DeleteFunc(ports, func(p *fabric.Port) bool { return p == nil || p.Number == 0 }))
+}
+
+var hostClass = Class[*fabric.Host]{
+	Name: "host", Help: "A computer, known by the first word of its adapters' descriptions.",
+	Label: func(h *fabric.Host) string { return h.Name },
+	Attrs: []Attr[*fabric.Host]{
+		{"name", "Host name", func(h *fabric.Host) starlark.Value { return starlark.String(h.Name) }},
+		{"hcas", "Its adapters", func(h *fabric.Host) starlark.Value { return nodeClass.List(h.HCAs) }},
+	},
 }
 
 var gapClass = Class[fabric.Gap]{

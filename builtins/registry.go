@@ -15,6 +15,7 @@ type Topic struct {
 // Topics lists every builtin.
 var Topics = []Topic{
 	{"The fabric", fabricBuiltins},
+	{"Topology files and reports", topologyFileBuiltins},
 	{"Nodes and ports", nodeBuiltins},
 	{"The subnet administrator", saBuiltins},
 	{"Changes", changeBuiltins},

@@ -33,6 +33,10 @@ func init() {
 		{"guid", "Node GUID", func(n node) starlark.Value { return starlark.MakeUint64(n.GUID) }},
 		{"lid", "A switch's LID, or that of an adapter's first port", func(n node) starlark.Value { return lidValue(n.FirstEndPort()) }},
 		{"description", "Node description, as its owner set it", func(n node) starlark.Value { return starlark.String(n.Description) }},
+		{"short_name", `Its host, or the switch in "MF0;leaf01:MQM8700/U1"`, func(n node) starlark.Value { return starlark.String(n.ShortName()) }},
+		{"host", `The host in "node17 mlx5_0"; None for a factory description`, func(n node) starlark.Value { host, _ := n.Host(); return knownText(host) }},
+		{"device", `The device in "node17 mlx5_0"`, func(n node) starlark.Value { _, device := n.Host(); return knownText(device) }},
+		{"is_aggregation_node", "Whether it is the SHARP engine inside a switch", func(n node) starlark.Value { return starlark.Bool(n.IsAggregationNode()) }},
 		{"system_guid", "System image GUID", func(n node) starlark.Value { return knownInt(n.SystemGUID) }},
 		{"vendor_id", "Vendor's OUI", func(n node) starlark.Value { return knownInt(n.VendorID) }},
 		{"device_id", "Vendor's device ID", func(n node) starlark.Value { return knownInt(n.DeviceID) }},
@@ -54,6 +58,12 @@ func init() {
 		{"node", "Its node", func(p port) starlark.Value { return nodeClass.New(p.Node) }},
 		{"number", "Port number", func(p port) starlark.Value { return starlark.MakeInt(p.Number) }},
 		{"peer", "The port at the other end of its cable", func(p port) starlark.Value { return portValue(p.Peer) }},
+		{"link", "Its cable", func(p port) starlark.Value {
+			if p.Peer == nil {
+				return starlark.None
+			}
+			return linkClass.New(p.Link())
+		}},
 		{"guid", "Port GUID; on a switch, that of port 0", func(p port) starlark.Value { return knownInt(p.EndPort().GUID) }},
 		{"lid", "Base LID; on a switch, that of port 0", func(p port) starlark.Value { return lidValue(p.EndPort()) }},
 		{"lmc", "It has 2 to this power LIDs", func(p port) starlark.Value { return starlark.MakeInt(int(p.EndPort().LMC)) }},
@@ -77,17 +87,27 @@ func init() {
 	linkClass.Attrs = []Attr[link]{
 		{"a", "One end; the switch, if only one end is", func(l link) starlark.Value { return portClass.New(l.A) }},
 		{"b", "The other end", func(l link) starlark.Value { return portClass.New(l.B) }},
-		{"width", "Width in use; the lesser if the ends disagree", func(l link) starlark.Value { return knownName(lesserKnown(l.A.Width, l.B.Width)) }},
-		{"speed", "Lane speed in use; the lesser if the ends disagree", func(l link) starlark.Value { return knownName(lesserKnown(l.A.Speed, l.B.Speed)) }},
+		{"width", "Width in use; the lesser if the ends disagree", func(l link) starlark.Value { return knownName(l.Width()) }},
+		{"speed", "Lane speed in use; the lesser if the ends disagree", func(l link) starlark.Value { return knownName(l.Speed()) }},
+		{"state", "The lesser of its ends' logical states", func(l link) starlark.Value { return knownName(l.State()) }},
+		{"gbps", "Nominal rate in Gb/s", func(l link) starlark.Value {
+			if l.Width() == 0 || l.Speed() == 0 {
+				return starlark.None
+			}
+			return starlark.Float(float64(l.Width().Lanes()) * l.Speed().Gbps())
+		}},
+		{"best_width", "The widest that both ends allow", func(l link) starlark.Value { return knownName(l.BestWidth()) }},
+		{"best_speed", "The fastest that both ends allow", func(l link) starlark.Value { return knownName(l.BestSpeed()) }},
 		{"between_switches", "Whether both ends are switches", func(l link) starlark.Value { return starlark.Bool(l.A.Node.IsSwitch() && l.B.Node.IsSwitch()) }},
 	}
 }
 
-func lesserKnown[T fabric.Width | fabric.Speed](a, b T) T {
-	if a == 0 || b == 0 {
-		return max(a, b)
+// knownText is None for the empty string.
+func knownText(text string) starlark.Value {
+	if text == "" {
+		return starlark.None
 	}
-	return min(a, b)
+	return starlark.String(text)
 }
 
 func nodeValue(n *fabric.Node) starlark.Value {

@@ -127,22 +127,13 @@ func (d *directory) index() {
 	for _, n := range d.fabric.Nodes {
 		add(d.byName, n.Alias, n)
 		add(d.byName, n.Description, n)
-		add(d.byHost, shortName(n), n)
+		add(d.byHost, n.ShortName(), n)
 	}
 	for p := range d.fabric.Ports {
 		if p.IsEndPort() && p.GUID != 0 {
 			d.byGUID[p.GUID] = p
 		}
 	}
-}
-
-// shortName is the host in "node17 mlx5_0", or the switch in "MF0;leaf01:MQM8700/U1".
-func shortName(n *fabric.Node) string {
-	name, _, _ := strings.Cut(n.Name(), " ")
-	if _, managed, ok := strings.Cut(name, ";"); ok {
-		name, _, _ = strings.Cut(managed, ":")
-	}
-	return name
 }
 
 func (d *directory) findNode(guid uint64) (Target, error) {

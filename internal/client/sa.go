@@ -16,6 +16,7 @@ type Query struct {
 	Method   mad.Method // zero for GetTable
 	Record   mad.Record // its data may be empty
 	Mask     uint64
+	Whole    bool // the mask selects nothing, so the table is as large as without one
 	Modifier uint32
 	Reply    *mad.Layout   // if the reply's records differ from the request's
 	Key      uint64        // zero for the configured one
@@ -94,7 +95,7 @@ func (c *Client) saTimeout(q Query) time.Duration {
 	factor := 2
 	switch {
 	case q.Method != mad.MethodGetTable:
-	case q.Mask != 0:
+	case q.Mask != 0 && !q.Whole:
 		factor = 6
 	case q.Record.Layout.ID == mad.AttrPathRecord:
 		factor = 80

@@ -208,7 +208,11 @@ func (c *Client) Locate(ctx context.Context, n *fabric.Node, port int) (Target, 
 	t := NodeTarget(n)
 	if n.Info.Layout == nil {
 		var err error
-		if t, err = c.lookUp(ctx, func(d *directory) (Target, error) { return d.findNode(n.GUID) }); err != nil {
+		find := (*directory).findNode
+		if n.GUIDStandsIn {
+			find = (*directory).findGUID
+		}
+		if t, err = c.lookUp(ctx, func(d *directory) (Target, error) { return find(d, n.GUID) }); err != nil {
 			return t, err
 		}
 	}

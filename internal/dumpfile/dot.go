@@ -35,7 +35,7 @@ func WriteDot(w io.Writer, f *fabric.Fabric) error {
 		if height[low.Node] > height[high.Node] {
 			low, high = high, low
 		}
-		width, speed := link.Rate()
+		width, speed := link.Width(), link.Speed()
 		tooltip := dotString(fmt.Sprintf("port %d to port %d %s%s", low.Number, high.Number, width, speed))
 		fmt.Fprintf(out, "\t%s -- %s [tooltip=%s];\n", nodeID(low.Node), nodeID(high.Node), tooltip)
 	}

@@ -121,7 +121,7 @@ func WriteSnapshot(w io.Writer, f *fabric.Fabric) error {
 		writeJSONList(out, "undefined_nodes", undefined, snapshotOfNode)
 	}
 	writeJSONList(out, "links", f.Links(), func(l fabric.Link) snapshotLink {
-		width, speed := l.Rate()
+		width, speed := l.Width(), l.Speed()
 		return snapshotLink{endOf(l.A), endOf(l.B), width.String(), speed.String()}
 	})
 	writeJSONList(out, "unreachable", f.Unreachable, snapshotOfGap)

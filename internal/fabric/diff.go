@@ -67,13 +67,6 @@ type differ struct {
 
 func (l Link) internal() bool { return l.A.Node.IsAggregationNode() || l.B.Node.IsAggregationNode() }
 
-// Rate returns the link's width and speed. Where its ends disagree, the lesser counts.
-func (l Link) Rate() (Width, Speed) {
-	return lesserKnown(l.A.Width, l.B.Width), lesserKnown(l.A.Speed, l.B.Speed)
-}
-
-func lesserKnown[S Width | Speed](a, b S) S { return cmp.Or(min(a, b), a, b) }
-
 func (d *differ) add(kind ChangeKind, link Link, detail string) {
 	d.changes = append(d.changes, Change{Kind: kind, Link: link, Detail: detail})
 }
@@ -147,8 +140,8 @@ func (d *differ) arrival(n *Node) string {
 }
 
 func (d *differ) compareRate(old, link Link) {
-	oldWidth, oldSpeed := old.Rate()
-	width, speed := link.Rate()
+	oldWidth, oldSpeed := old.Width(), old.Speed()
+	width, speed := link.Width(), link.Speed()
 	// Some sources show FDR10 as QDR; both signal at 10 Gb/s.
 	byWidth, bySpeed := compareKnown(width.Lanes(), oldWidth.Lanes()), compareKnown(speed.Gbps(), oldSpeed.Gbps())
 	if byWidth == 0 && bySpeed == 0 {

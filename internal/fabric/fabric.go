@@ -46,6 +46,9 @@ type Duplicate struct {
 	Via  *Port // the port that leads to the second
 }
 
+// Live reports whether the fabric was discovered rather than read from a file.
+func (f *Fabric) Live() bool { return len(f.Nodes) > 0 && f.Nodes[0].Info.Layout != nil }
+
 // Add enters a node, whose GUID must be new.
 func (f *Fabric) Add(n *Node) {
 	if f.byGUID == nil {

@@ -1,10 +1,32 @@
 package fabric
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/ibsh/ibsh/mad"
 )
+
+// Host is a computer and its adapters.
+type Host struct {
+	Name string
+	HCAs []*Node
+}
+
+// Hosts returns the hosts that have a name, sorted, as are their adapters.
+func (f *Fabric) Hosts() []*Host {
+	byName := map[string]*Host{}
+	for _, n := range slices.SortedFunc(slices.Values(f.Nodes), CompareNames) {
+		if name, _ := n.Host(); name != "" {
+			if byName[name] == nil {
+				byName[name] = &Host{Name: name}
+			}
+			byName[name].HCAs = append(byName[name].HCAs, n)
+		}
+	}
+	return slices.SortedFunc(maps.Values(byName), func(a, b *Host) int { return strings.Compare(a.Name, b.Name) })
+}
 
 // IsAggregationNode reports whether the node is the SHARP engine inside a switch.
 // It looks like an adapter, but belongs to no host and comes and goes with SHARP.
