@@ -27,6 +27,19 @@ var Topics = []Topic{
 	{"Files", fileBuiltins},
 }
 
+// Classes lists the types of object, for help and the reference page.
+var Classes = []interface {
+	Describe() (name, help string, attrs [][2]string)
+}{
+	&localPortClass,
+	&fabricClass,
+	&gapClass,
+	&duplicateClass,
+	&nodeClass,
+	&portClass,
+	&linkClass,
+}
+
 // Constant is a predeclared number.
 type Constant struct {
 	Name  string

@@ -8,6 +8,10 @@ import (
 	"unicode"
 
 	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/builtins"
+	"github.com/ibsh/ibsh/format"
+	"github.com/ibsh/ibsh/mad"
 )
 
 // cursor is what surrounds the end of a partly typed line.
@@ -126,10 +130,114 @@ func (sh *shell) lookUp(path string) starlark.Value {
 	return value
 }
 
-func (sh *shell) loadableNames() []string {
+func loadableNames() []string {
 	names := append(stdlibNames(), libraryNames(os.DirFS("."), "")...)
 	for _, dir := range searchPath() {
 		names = append(names, libraryNames(os.DirFS(dir), "")...)
+	}
+	return names
+}
+
+// stringsFor lists what a string argument of the call may be.
+func (sh *shell) stringsFor(call openCall, typed string) (candidates []string) {
+	receiver, method := "", call.function
+	if dot := strings.LastIndexByte(method, '.'); dot >= 0 {
+		receiver, method = method[:dot], method[dot+1:]
+	}
+	record, _ := sh.lookUp(receiver).(*builtins.Record)
+	switch params := parameterNames(call.function); {
+	case call.function == "load" && call.argument == 0:
+		return loadableNames()
+	case call.function == "load" && len(call.strings) > 0:
+		return libraryChapter(call.strings[0]).names()
+	case call.function == "help":
+		for _, c := range append(builtinChapters(), typeChapter(), recordChapter()) {
+			candidates = append(candidates, c.names()...)
+		}
+		return append(candidates, stdlibNames()...)
+	case method == "text" && record != nil:
+		return record.Layout.FieldNames()
+	case call.argument == 0 && len(params) > 0 && params[0] == "kind":
+		for _, layout := range builtins.Layouts() {
+			if layout.Class == mad.ClassSA || !strings.HasPrefix(call.function, "sa_") {
+				candidates = append(candidates, layout.Name)
+			}
+		}
+		return candidates
+	}
+	return sh.nodeNames(typed)
+}
+
+// nodeNames lists the nodes seen so far, or after a slash the ports of one.
+func (sh *shell) nodeNames(typed string) (names []string) {
+	known := sh.session.Client.Known()
+	if known == nil {
+		return nil
+	}
+	for _, node := range known.Nodes {
+		switch name := node.Name(); {
+		case strings.HasPrefix(name, typed):
+			// A description is the host owner's text: it must not end the string and add code to the line.
+			if !strings.ContainsAny(name, `"'\`) && format.Escape(name) == name {
+				names = append(names, name)
+			}
+		case strings.HasPrefix(typed, name) && typed[len(name)] == '/':
+			for _, port := range node.Ports {
+				if port != nil {
+					names = append(names, port.Name())
+				}
+			}
+		}
+	}
+	return names
+}
+
+// keywordsFor lists the keyword arguments of the call.
+func (sh *shell) keywordsFor(call openCall) (keywords []string) {
+	if function, ok := sh.lookUp(call.function).(*starlark.Function); ok {
+		named, _ := countParams(function)
+		for i := range named {
+			name, _ := function.Param(i)
+			keywords = append(keywords, name)
+		}
+		return keywords
+	}
+	if receiver, ok := strings.CutSuffix(call.function, ".replace"); ok {
+		if record, ok := sh.lookUp(receiver).(*builtins.Record); ok {
+			return record.Layout.FieldNames()
+		}
+	}
+	params := parameterNames(call.function)
+	if slices.Contains(params, "**fields") {
+		kind := strings.TrimPrefix(call.function, "set_") // set_portinfo takes PortInfo's fields
+		if params[0] == "kind" && len(call.strings) > 0 {
+			kind = call.strings[0]
+		}
+		if layout := mad.Find(builtins.Layouts(), kind); layout != nil {
+			keywords = layout.FieldNames()
+		}
+	}
+	for i, name := range params {
+		if !strings.HasPrefix(name, "*") && (i >= call.argument || i > 0) {
+			keywords = append(keywords, name)
+		}
+	}
+	return keywords
+}
+
+// parameterNames reads a builtin's parameters from its documentation.
+func parameterNames(function string) (names []string) {
+	if function == "" {
+		return nil
+	}
+	for _, a := range findArticle(function, builtinChapters()...) {
+		_, params, _ := strings.Cut(strings.TrimSuffix(a.heading, ")"), "(")
+		for param := range strings.SplitSeq(params, ",") {
+			name, _, _ := strings.Cut(strings.TrimSpace(param), " ")
+			if name != "" && strings.TrimFunc(strings.TrimLeft(name, "*"), isNamePart) == "" {
+				names = append(names, name)
+			}
+		}
 	}
 	return names
 }

@@ -18,11 +18,13 @@ import (
 const stdlibPrefix = "stdlib/"
 
 // preloaded lists the stdlib functions that need no load. Their modules are compiled at first use.
-var preloaded = []struct{ name, module string }{
+var preloaded = []preload{
 	{"get_mirror", "stdlib/mirror.star"},
 	{"set_mirror", "stdlib/mirror.star"},
 	{"clear_mirror", "stdlib/mirror.star"},
 }
+
+type preload struct{ name, module string }
 
 // load serves the load statement.
 func (sh *shell) load(thread *starlark.Thread, name string) (starlark.StringDict, error) {

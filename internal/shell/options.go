@@ -106,6 +106,10 @@ func parseOptions(words []string) (*options, error) {
 	if err := flags.Parse(words); err != nil {
 		return nil, usagef("%v\nibsh --help lists the flags", explainFlagError(err, flags))
 	}
+	if o.completion != "" {
+		o.args = flags.Args()
+		return o, nil
+	}
 	// A script's top level may use the fabric before its main is known, so ibsh's flags are taken out first.
 	var own []string
 	for rest := flags.Args(); len(rest) > 0; rest = rest[1:] {

@@ -24,7 +24,7 @@ func (sh *shell) runScript(thread *starlark.Thread, script *source, words []stri
 	if script.typed {
 		sh.allowLiterals(file)
 	}
-	callsMain := definesMain(file)
+	callsMain := findMain(file) != nil
 	switch call := findMainCall(file); {
 	case call != nil && script.typed:
 		callsMain = false

@@ -181,10 +181,12 @@ func firstLine(text string) string {
 	return line
 }
 
-// definesMain reports whether the file is a command rather than plain statements or a library.
-func definesMain(file *syntax.File) bool {
-	return slices.ContainsFunc(file.Stmts, func(statement syntax.Stmt) bool {
-		def, ok := statement.(*syntax.DefStmt)
-		return ok && def.Name.Name == "main"
-	})
+// findMain returns nil if the file is plain statements or a library rather than a command.
+func findMain(file *syntax.File) *syntax.DefStmt {
+	for _, statement := range file.Stmts {
+		if def, ok := statement.(*syntax.DefStmt); ok && def.Name.Name == "main" {
+			return def
+		}
+	}
+	return nil
 }

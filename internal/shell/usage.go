@@ -67,7 +67,7 @@ func listScripts() (scripts []listed) {
 		}
 		if file, err := script.parse(); err != nil {
 			entry.Summary = "cannot be read: " + err.Error()
-		} else if entry.Summary = firstLine(docstring(file.Stmts)); !definesMain(file) {
+		} else if entry.Summary = firstLine(docstring(file.Stmts)); findMain(file) == nil {
 			continue
 		}
 		scripts = append(scripts, entry)
@@ -75,10 +75,10 @@ func listScripts() (scripts []listed) {
 	return scripts
 }
 
-func writeListing(w io.Writer, indent string) {
+func writeListing(w io.Writer, margin string) {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for _, script := range listScripts() {
-		fmt.Fprintf(table, "%s%s\t%s\n", indent, format.Escape(script.Name), format.Escape(script.Summary))
+		fmt.Fprintf(table, "%s%s\t%s\n", margin, format.Escape(script.Name), format.Escape(script.Summary))
 	}
 	table.Flush()
 }
