@@ -20,7 +20,8 @@ var saBuiltins = []Builtin{
 		Doc: `Returns the list of the SA's records of one kind that match the fields.
 The fields given make the component mask, unless mask replaces it. mtu, rate and packet_life match
 exactly, unless mtu_selector, rate_selector or packet_life_selector is "greater", "less" or "best".
-A table that did not arrive whole is an error. timeout is in seconds, for each try.`,
+A table that did not arrive whole is an error. timeout is in seconds, for each try.
+sa_key replaces the key from --sa-key-file; 0 asks as an untrusted requester.`,
 		Example: `sa_query("PathRecord", slid = 1, dlid = 5)`,
 	},
 	{
@@ -28,6 +29,7 @@ A table that did not arrive whole is an error. timeout is in seconds, for each t
 		Doc:     `Returns the one record that matches. None or several are errors, with the SA's status.`,
 		Example: `sa_get("NodeRecord", lid = 1).description`,
 	},
+	multiPathBuiltin,
 	{
 		Name: "sa_set", Params: saParams, Fn: saCall(mad.MethodSet),
 		Doc: `Sends a Set to the SA and returns the record in its reply. It needs --write, and is never resent.
@@ -81,13 +83,17 @@ func (c *Call) saQuery(method mad.Method) (client.Query, error) {
 	query := client.Query{Method: method}
 	var kind string
 	var timeout Seconds
-	var mask starlark.Value
+	var mask, key starlark.Value
 	retries := -1
-	keywords, err := c.UnpackKnown("kind", &kind, "sa_key??", &query.Key, "timeout??", &timeout,
+	keywords, err := c.UnpackKnown("kind", &kind, "sa_key??", &key, "timeout??", &timeout,
 		"retries??", &retries, "mask??", &mask, "modifier?", &query.Modifier)
 	if err != nil {
 		return query, err
 	}
+	if key != nil && starlark.AsInt(key, &query.Key) != nil {
+		return query, errors.New("sa_key must be an int of at most 64 bits")
+	}
+	query.NoKey = key != nil && query.Key == 0
 	query.Timeout, query.Tries = time.Duration(timeout), max(retries+1, 0)
 	layout, err := findLayout(kind)
 	if err != nil {

@@ -38,6 +38,9 @@ var summaryColumns = [...]struct {
 	{&mad.PortInfoRecordLayout, "endport_lid port_num port_state phys_state link_width_active link_speed_active link_speed_ext_active"},
 	{&mad.PathRecordLayout, "slid dlid sgid dgid p_key sl mtu rate"},
 	{&mad.MCMemberRecordLayout, "mgid mlid port_gid join_state p_key q_key sl mtu rate"},
+	{&mad.SwitchInfoRecordLayout, "lid linear_fdb_cap linear_fdb_top multicast_fdb_top enhanced_port0"},
+	{&mad.InformInfoRecordLayout, "subscriber_gid enum is_generic type trap_number producer_type qpn"},
+	{&mad.ClassPortInfoLayout, "class_version capability_mask capability_mask2 resp_time_value redirect_lid"},
 	{&mad.ServiceRecordLayout, "service_id service_name service_gid service_p_key service_lease"},
 }
 
@@ -49,6 +52,9 @@ func defaultColumns(row starlark.Value) []string {
 			if summary.layout == row.Layout {
 				columns = strings.Fields(summary.columns)
 			}
+		}
+		if row.Layout == versionedInfoLayout() {
+			columns = []string{"device_id", "firmware", "psid", "uptime"}
 		}
 		if row.Target != nil {
 			columns = append([]string{"target"}, columns...)

@@ -32,10 +32,16 @@ func (o Options) Text(r mad.Record) string {
 func (o Options) Dots(r mad.Record) string {
 	var out strings.Builder
 	o.eachLine(r, func(f *mad.Field, index, value string) {
-		label := cmp.Or(f.Label, camelCase(f.Name)) + index + ":"
-		out.WriteString(label + strings.Repeat(".", max(33-len(label), 0)) + value + "\n")
+		out.WriteString(dotsLine(cmp.Or(f.Label, camelCase(f.Name))+index, value))
 	})
 	return out.String()
+}
+
+// DotsLine is the line of the dotted style for a value that is not a record's field.
+func DotsLine(name, value string) string { return dotsLine(camelCase(name), value) }
+
+func dotsLine(label, value string) string {
+	return label + ":" + strings.Repeat(".", max(32-len(label), 0)) + value + "\n"
 }
 
 // eachLine splits long arrays over several lines, each with the index of its first element.

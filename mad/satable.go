@@ -8,6 +8,16 @@ import (
 // RMPPActive is the flag that marks a MAD as part of an RMPP transfer.
 const RMPPActive = 1
 
+// MarkOnlySegment makes a whole MAD an RMPP transfer of one segment.
+func (r SAHeader) MarkOnlySegment() {
+	const data, first, last, rmppHeaderEnd = 1, 2, 4, 36
+	r.SetRMPPVersion(1)
+	r.SetRMPPType(data)
+	r.SetRMPPFlags(RMPPActive | first | last)
+	r.SetSegmentNumber(1)
+	r.SetPayloadLength(uint32(len(r) - rmppHeaderEnd))
+}
+
 // ErrCutTable reports an SA table that did not arrive whole.
 var ErrCutTable = errors.New("the SA's table was cut to one MAD, because this transport has no RMPP")
 

@@ -66,3 +66,15 @@ func (c *Client) CongestionDelays(ctx context.Context, t Target) ([]mad.Congesti
 	}
 	return delays, nil
 }
+
+// CongestionSetting reads a switch's setting or an adapter's, whichever the node is.
+func (c *Client) CongestionSetting(ctx context.Context, t Target) (mad.Record, error) {
+	node, err := c.nodeInfo(ctx, t)
+	if err != nil {
+		return mad.Record{}, err
+	}
+	if node.NodeType() == mad.NodeTypeSwitch {
+		return c.Get(ctx, t, &mad.SwitchCongestionSettingLayout, 0)
+	}
+	return c.Get(ctx, t, &mad.CACongestionSettingLayout, 0)
+}

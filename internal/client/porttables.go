@@ -65,7 +65,7 @@ func (c *Client) SLToVL(ctx context.Context, t Target, in, out uint8) (mad.SLToV
 
 // SLToVLWay is the SL-to-VL table for one way through a node.
 type SLToVLWay struct {
-	In, Out int // In is NoPort on an adapter
+	In, Out int // In is 0 on an adapter
 	Table   mad.SLToVLTable
 }
 
@@ -77,7 +77,7 @@ func (c *Client) SLToVLWays(ctx context.Context, t Target) ([]SLToVLWay, error) 
 	}
 	if node.NodeType() != mad.NodeTypeSwitch {
 		table, err := c.SLToVL(ctx, t, 0, 0)
-		return []SLToVLWay{{NoPort, t.Port, table}}, err
+		return []SLToVLWay{{0, t.Port, table}}, err
 	}
 	var ways []SLToVLWay
 	for out := range int(node.NumPorts()) + 1 {

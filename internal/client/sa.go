@@ -82,6 +82,9 @@ func (c *Client) askSA(ctx context.Context, port *umad.Port, q Query) (mad.MAD, 
 	header.SetComponentMask(q.Mask)
 	header.SetAttributeOffset(uint16((q.Record.Layout.Size + 7) / 8))
 	copy(m.Data(), q.Record.Data)
+	if q.Method == mad.MethodGetMulti {
+		header.MarkOnlySegment() // the SA takes GetMulti only as an RMPP transfer
+	}
 	return c.Do(ctx, umad.Request{
 		Address: umad.Address{LID: port.SMLID, SL: port.SMSL, QP: 1},
 		MAD:     m,
