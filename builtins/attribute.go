@@ -40,12 +40,12 @@ var attributeBuiltins = []Builtin{
 		Example: `get_classportinfo("leaf01").capability_mask`,
 	},
 	{
-		Name: "get_attribute", Params: "kind, target, port = None, modifier = 0", Fn: getAttribute,
+		Name: "get_attribute", Params: "target, kind, modifier = 0, port = None", Fn: getAttribute,
 		Doc: `Reads any attribute of a node by its name, as it is on the wire.
 That covers every PerfMgt attribute, such as PortCounters, PortRcvErrorDetails or PortXmitDataSL, and
 single blocks of a table, which modifier picks. PortExtendedSpeedsCounters comes in the form that the
 port's FEC mode calls for. Fields that the node does not support are not marked; get_counters marks them.`,
-		Example: `get_attribute("PortXmitDiscardDetails", "leaf01/1")`,
+		Example: `get_attribute("leaf01/1", "PortXmitDiscardDetails")`,
 	},
 }
 
@@ -116,7 +116,7 @@ func getAttribute(c *Call) (starlark.Value, error) {
 	var kind string
 	var targets, port starlark.Value
 	var modifier uint32
-	if err := c.Unpack("kind", &kind, "target", &targets, "port?", &port, "modifier?", &modifier); err != nil {
+	if err := c.Unpack("target", &targets, "kind", &kind, "modifier?", &modifier, "port?", &port); err != nil {
 		return nil, err
 	}
 	layout, err := findLayout(kind)
@@ -129,7 +129,7 @@ func getAttribute(c *Call) (starlark.Value, error) {
 		return nil, errors.New("each class has its own ClassPortInfo; use get_classportinfo")
 	case layout.Class == 0 || layout.Class == mad.ClassAnyGMP:
 		return nil, fmt.Errorf("%s is not an attribute that a node answers for", layout.Name)
-	case modifier != 0 && (layout.Modifier == mad.ModifierPort || layout.Modifier == mad.ModifierSelect):
+	case modifier != 0 && layout.Modifier == mad.ModifierSelect:
 		return nil, fmt.Errorf("%s takes a port, not a modifier", layout.Name)
 	case port != nil && port != starlark.None && layout.Modifier == mad.ModifierCustom:
 		return nil, fmt.Errorf("%s takes a modifier, which holds any port number", layout.Name)
@@ -148,7 +148,7 @@ func attributeReader(layout *mad.Layout, modifier uint32) reader {
 			record, err = c.Client.CongestionLog(c.Ctx, t)
 		case layout.Modifier == mad.ModifierSelect:
 			record, err = c.Client.GetSelected(c.Ctx, t, layout)
-		case layout.Modifier == mad.ModifierPort:
+		case layout.Modifier == mad.ModifierPort && modifier == 0:
 			record, err = c.Client.GetOfPort(c.Ctx, t, layout)
 		default:
 			record, err = c.Client.Get(c.Ctx, t, layout, modifier)

@@ -38,11 +38,6 @@ arguments to ibsh. With until_exit, the changes are undone when the script ends,
 		Example: `apply([change("leaf02/3", "PortInfo", link_width_enabled = "1x")], until_exit = True)`,
 	},
 	{
-		Name: "get_attribute", Params: "target, kind, modifier = 0", Fn: getAttribute,
-		Doc:     `Reads any attribute of a node that has a layout, with the modifier as given.`,
-		Example: `get_attribute("leaf01", "LinearForwardingTable", 0).ports[1]`,
-	},
-	{
 		Name: "find_peer", Params: "target, port = None", Fn: findPeer,
 		Doc:     `Returns the port at the other end of a port's cable, or None. It walks the fabric to find it.`,
 		Example: `find_peer("leaf01/35")`,
@@ -64,30 +59,6 @@ var changeClass = Class[plannedChange]{
 	Render: func(p plannedChange, style Style) (string, bool) {
 		return p.session.DescribeChange(client.Change{What: "Set " + p.String(), Old: p.Old, New: p.New}), style != StyleJSON
 	},
-}
-
-func getAttribute(c *Call) (starlark.Value, error) {
-	var targets starlark.Value
-	var kind string
-	var modifier uint32
-	if err := c.Unpack("target", &targets, "kind", &kind, "modifier?", &modifier); err != nil {
-		return nil, err
-	}
-	layout, err := findLayout(kind)
-	if err != nil {
-		return nil, err
-	}
-	if layout.Class == 0 || layout.Class == mad.ClassSA || layout.Class == mad.ClassAnyGMP {
-		return nil, fmt.Errorf("%s is not an attribute of a node", layout.Name)
-	}
-	return c.ForTargets(targets, nil, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
-		if layout.Modifier == mad.ModifierPort && modifier == 0 {
-			record, err := c.Client.GetOfPort(c.Ctx, t, layout)
-			return c.NewRecord(record), err
-		}
-		record, err := c.Client.Get(c.Ctx, t, layout, modifier)
-		return c.NewRecord(record), err
-	})
 }
 
 func findPeer(c *Call) (starlark.Value, error) {

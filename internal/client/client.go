@@ -129,7 +129,8 @@ func (c *Client) Do(ctx context.Context, r umad.Request) (mad.MAD, error) {
 	if err != nil {
 		return nil, err
 	}
-	return engine.Do(ctx, r)
+	reply, err := engine.Do(ctx, r)
+	return reply, c.hintAtKey(r.MAD, err)
 }
 
 // Workers bounds the goroutines of one sweep. It is far above the engine's windows, so that

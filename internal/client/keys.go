@@ -6,6 +6,7 @@ import (
 
 	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/umad"
 )
 
 // Keys is what the client proves itself with. A key that is not given is zero; none is ever guessed.
@@ -74,4 +75,22 @@ func (c *Client) portGUID(ctx context.Context, t Target) (uint64, error) {
 		}
 		return layout.Field("port_guid").Uint(table.At(0).Data), nil
 	})
+}
+
+// hintAtKey adds to a timeout that a missing or wrong key would explain it: such a MAD is dropped without a word.
+func (c *Client) hintAtKey(request mad.MAD, err error) error {
+	if umad.KindOf(err) != umad.KindTimeout {
+		return err
+	}
+	switch class := request.Class(); {
+	case class == mad.ClassSA && mad.SAHeader(request).SMKey() != 0:
+		return fmt.Errorf("%w; the SA key may be wrong", err)
+	case !class.IsSMP():
+		return err
+	case mad.SMP(request).MKey() != 0:
+		return fmt.Errorf("%w; the M_Key may be wrong", err)
+	case len(c.config.Keys.M.ByGUID) > 0:
+		return fmt.Errorf("%w; no M_Key was found for it (a directed route needs OpenSM's neighbors file beside the key file)", err)
+	}
+	return fmt.Errorf("%w; if the fabric uses M_Keys, pass --mkey-file", err)
 }

@@ -25,8 +25,13 @@ func (sh *shell) configure() error {
 	for _, dir := range o.allowDirs {
 		sh.session.Files.AllowDir(dir)
 	}
+	keys, err := sh.readKeys()
+	if err != nil {
+		return err
+	}
 	config := client.Config{
 		Open: sh.open,
+		Keys: keys,
 		Engine: umad.Options{
 			Write:      o.write,
 			Timeout:    time.Duration(o.timeout),

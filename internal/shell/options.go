@@ -27,6 +27,7 @@ type options struct {
 	trace       bool
 	allowDirs   []string
 	nodeNameMap string
+	keyFiles    keyFiles
 	timeout     timeout
 	retries     uint8
 	smpWindow   uint16
@@ -60,6 +61,7 @@ func (o *options) sessionFlags() *pflag.FlagSet {
 	f.BoolVar(&o.dryRun, "dry-run", false, "show each change, old and new, and send none")
 	f.BoolVar(&o.json, "json", false, "print results as JSON")
 	f.BoolVar(&o.showKeys, "show-keys", false, "print keys instead of masking them")
+	o.keyFiles.addFlags(f)
 	f.StringArrayVar(&o.allowDirs, "allow-dir", nil, "let the script read and write files below `DIR`; may be repeated")
 	f.StringVar(&o.nodeNameMap, "node-name-map", "", "name nodes as `FILE` says")
 	o.timeout = timeout(umad.DefaultTimeout)
@@ -133,7 +135,7 @@ func parseOptions(words []string) (*options, error) {
 		return nil, usagef("%v", err)
 	}
 	// An unset shell variable must not turn a rehearsal into the real thing.
-	for _, name := range []string{"sim", "ibsim", "local-ca", "node-name-map"} {
+	for _, name := range []string{"sim", "ibsim", "local-ca", "node-name-map", "mkey-file", "sa-key-file", "vs-key-file", "cc-key-file"} {
 		if flag := flags.Lookup(name); flag.Changed && flag.Value.String() == "" {
 			return nil, usagef("--%s has an empty value", name)
 		}
