@@ -51,8 +51,10 @@ func sprintf(format string, args starlark.Tuple) (string, error) {
 }
 
 func appendConversion(out []byte, options string, verb byte, v starlark.Value) ([]byte, error) {
-	if len(options) > 10 {
-		return nil, fmt.Errorf("%%%s%c is too wide", options, verb)
+	const maxDigits = 4
+	width, precision, _ := strings.Cut(strings.TrimLeft(options, "+-# 0"), ".")
+	if len(width) > maxDigits || len(precision) > maxDigits || strings.Trim(width+precision, "0123456789") != "" {
+		return nil, fmt.Errorf("%%%s%c has a bad width or precision", options, verb)
 	}
 	switch verb {
 	case 's', 'r':

@@ -76,7 +76,7 @@ func findLibrary(from *source, name string) (*source, error) {
 			}
 		}
 	}
-	library, err := readEmbedded(stdlib.FS, "stdlib", builtIn)
+	library, err := readStdlib(name)
 	if err != nil {
 		return nil, fmt.Errorf("no such file in the script's folder, on IBSH_PATH or in the stdlib%s", builtins.Suggest(stdlibPrefix+builtIn, stdlibNames()))
 	}
@@ -114,13 +114,17 @@ func libraryNames(folder fs.FS, prefix string) (names []string) {
 	return names
 }
 
+func readStdlib(name string) (*source, error) {
+	return readEmbedded(stdlib.FS, "stdlib", strings.TrimPrefix(name, stdlibPrefix))
+}
+
 func stdlibNames() []string { return libraryNames(stdlib.FS, stdlibPrefix) }
 
 // lazyFunction is a stdlib function whose module is loaded when it is first called.
 func (sh *shell) lazyFunction(name, module string) starlark.Value {
 	return starlark.NewBuiltin(name, func(thread *starlark.Thread, _ *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-		if sh.modules[stdlibPrefix+module] == nil {
-			library, err := readEmbedded(stdlib.FS, "stdlib", module)
+		if sh.modules[module] == nil {
+			library, err := readStdlib(module)
 			if err == nil {
 				_, err = sh.loadModule(thread, library)
 			}
@@ -128,7 +132,7 @@ func (sh *shell) lazyFunction(name, module string) starlark.Value {
 				return nil, err
 			}
 		}
-		return starlark.Call(thread, sh.modules[stdlibPrefix+module][name], args, kwargs)
+		return starlark.Call(thread, sh.modules[module][name], args, kwargs)
 	})
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/ibsh/ibsh/builtins"
 	"github.com/ibsh/ibsh/mad"
-	"github.com/ibsh/ibsh/stdlib"
 )
 
 // article is one entry of the manual, from which both help() and the reference page are made.
@@ -66,7 +65,7 @@ func builtinChapters() (chapters []chapter) {
 	}
 	general := chapter{title: "General", articles: []article{builtinArticle(new(shell).helpBuiltin()), targetsArticle, constants}}
 	for _, function := range preloaded {
-		general.articles = append(general.articles, findArticle(function.name, libraryChapter(stdlibPrefix+function.module))...)
+		general.articles = append(general.articles, findArticle(function.name, libraryChapter(function.module))...)
 	}
 	return append(chapters, modules, general)
 }
@@ -153,7 +152,7 @@ func libraryChapters() (chapters []chapter) {
 // libraryChapter describes a stdlib file from its docstrings, without running it.
 func libraryChapter(name string) chapter {
 	c := chapter{title: name}
-	library, err := readEmbedded(stdlib.FS, "stdlib", strings.TrimPrefix(name, stdlibPrefix))
+	library, err := readStdlib(name)
 	if err != nil {
 		return c
 	}

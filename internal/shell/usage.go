@@ -10,7 +10,6 @@ import (
 
 	"github.com/ibsh/ibsh/builtins"
 	"github.com/ibsh/ibsh/format"
-	"github.com/ibsh/ibsh/stdlib"
 )
 
 // Version is set by the linker in a release build.
@@ -83,14 +82,14 @@ func writeListing(w io.Writer, margin string) {
 	table.Flush()
 }
 
+// findScriptOrLibrary is findScript, and also takes a stdlib file that is not on the disk.
 func findScriptOrLibrary(name string) (*source, error) {
-	if file, ok := strings.CutPrefix(name, stdlibPrefix); ok {
-		if _, err := os.Stat(name); err != nil {
-			if library, err := readEmbedded(stdlib.FS, "stdlib", file); err == nil {
-				return library, nil
-			}
-			return nil, usagef("%s: no such library%s", name, builtins.Suggest(name, stdlibNames()))
-		}
+	if _, err := os.Stat(name); err == nil || !strings.HasPrefix(name, stdlibPrefix) {
+		return findScript(name)
 	}
-	return findScript(name)
+	library, err := readStdlib(name)
+	if err != nil {
+		return nil, usagef("%s: no such library%s", name, builtins.Suggest(name, stdlibNames()))
+	}
+	return library, nil
 }
