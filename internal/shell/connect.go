@@ -14,6 +14,7 @@ import (
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/internal/discover"
 	"github.com/ibsh/ibsh/internal/dumpfile"
+	"github.com/ibsh/ibsh/internal/sim"
 	"github.com/ibsh/ibsh/umad"
 )
 
@@ -65,7 +66,10 @@ func (sh *shell) configure() error {
 func (sh *shell) open() (transport umad.Transport, err error) {
 	switch o := sh.options; {
 	case o.sim != "":
-		err = errors.New("this build has no simulator")
+		var simulated *sim.Sim
+		if simulated, err = sim.Open(o.sim); err == nil {
+			transport = simulated.Transport()
+		}
 	case o.ibsim != "":
 		transport, err = umad.OpenIBSim(o.ibsim)
 	default:

@@ -265,7 +265,9 @@ func serveMellanoxPortInfo(q *query) mad.Status {
 			p.SpeedsEnabled |= p.SpeedsSupported & fabric.FDR10
 		}
 	}
-	wire := func(speeds fabric.Speed) mad.MellanoxSpeed { return mad.MellanoxSpeed(speeds & fabric.FDR10 / fabric.FDR10) }
+	wire := func(speeds fabric.Speed) mad.MellanoxSpeed {
+		return mad.MellanoxSpeed(speeds & fabric.FDR10 / fabric.FDR10)
+	}
 	info := mad.MellanoxPortInfo(q.data)
 	info.SetLinkSpeedSupported(wire(p.SpeedsSupported))
 	info.SetLinkSpeedEnabled(wire(p.SpeedsEnabled))
