@@ -10,6 +10,7 @@ import (
 
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 	"github.com/ibsh/ibsh/umad"
 )
 
@@ -141,17 +142,21 @@ func attributeReader(layout *mad.Layout, modifier uint32) reader {
 	return func(c *Call, t client.Target, _ starlark.Value) (starlark.Value, error) {
 		var record mad.Record
 		var err error
-		switch {
+		switch native := c.Client.Native(layout); {
 		case layout == &mad.PortExtendedSpeedsCountersLayout || layout == &mad.PortExtendedSpeedsCountersRSFECLayout:
 			record, err = c.Client.ExtendedSpeedsCounters(c.Ctx, t)
 		case layout == &mad.SwitchCongestionLogLayout || layout == &mad.CACongestionLogLayout:
 			record, err = c.Client.CongestionLog(c.Ctx, t)
+		case native == &opa.PortStatusLayout:
+			record, err = c.Client.PortStatus(c.Ctx, t)
 		case layout.Modifier == mad.ModifierSelect:
 			record, err = c.Client.GetSelected(c.Ctx, t, layout)
-		case layout.Modifier == mad.ModifierPort && modifier == 0:
-			record, err = c.Client.GetOfPort(c.Ctx, t, layout)
+		case native.Modifier == mad.ModifierPort && modifier == 0:
+			record, err = c.Client.GetOfPort(c.Ctx, t, native)
+		case opa.Owns(native) && opa.Capacity(native) > 1 && modifier < opa.One(0): // no count was given
+			record, err = c.Client.Get(c.Ctx, t, native, opa.One(int(modifier)))
 		default:
-			record, err = c.Client.Get(c.Ctx, t, layout, modifier)
+			record, err = c.Client.Get(c.Ctx, t, native, modifier)
 		}
 		return c.NewRecord(record), err
 	}

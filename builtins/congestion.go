@@ -19,18 +19,19 @@ var congestionBuiltins = []Builtin{
 		Example: `get_congestion_setting("leaf01").threshold`,
 	},
 	{
-		Name: "get_congestion_ports", Params: "target", Fn: ofNodes(getCongestionPorts),
+		Name: "get_congestion_ports", Params: "target", Fn: ofNodes(either(getCongestionPorts, getOmniPathCongestionPorts)),
 		Doc:     `Reads a switch's congestion settings as a sequence of records by port number.`,
 		Example: `get_congestion_ports("leaf01")[1].threshold`,
 	},
 	{
-		Name: "get_congestion_table", Params: "target", Fn: ofNodes(getCongestionTable),
+		Name: "get_congestion_table", Params: "target", Fn: ofNodes(either(getCongestionTable, getControlTable)),
 		Doc:     `Reads an adapter's congestion control table: a sequence of records with .shift and .multiplier.`,
 		Example: `len(get_congestion_table("node00001"))`,
 	},
 	{
 		Name: "get_congestion_log", Params: "target", Fn: ofNodes(attributeReader(&mad.SwitchCongestionLogLayout, 0)),
-		Doc:     `Reads a node's latest congestion events, as a SwitchCongestionLog or a CACongestionLog.`,
+		Doc: `Reads a node's latest congestion events, as a SwitchCongestionLog or a CACongestionLog.
+Reading the log of an Omni-Path HFI clears it, for every other reader too.`,
 		Example: `get_congestion_log("leaf01").events`,
 	},
 }

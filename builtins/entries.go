@@ -22,6 +22,7 @@ type entries struct {
 	length        int
 	value         func(i int) starlark.Value
 	text          func(i int) string // empty for an entry that is not in use
+	vendor        vendorForm         // on Omni-Path, printed instead
 }
 
 func (e *entries) String() string             { return e.list().String() }
@@ -61,6 +62,9 @@ func (e *entries) Render(style Style) (string, bool) {
 	if style == StyleJSON {
 		text, err := e.session.appendJSON(nil, e.column, e.list(), 0)
 		return string(text), err == nil
+	}
+	if text, ok := e.vendor.render(e.session, style); ok {
+		return text, true
 	}
 	var rows [][]string
 	for i := range e.length {

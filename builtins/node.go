@@ -5,6 +5,7 @@ import (
 
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 )
 
 var nodeBuiltins = []Builtin{
@@ -45,7 +46,10 @@ func getter(layout *mad.Layout) func(*Call) (starlark.Value, error) {
 			return nil, err
 		}
 		return c.ForTargets(targets, port, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
-			if layout.Modifier == mad.ModifierPort {
+			layout := c.Client.Native(layout)
+			if layout.Modifier == mad.ModifierPort && opa.Owns(layout) {
+				return c.getOmniPathPort(t, layout)
+			} else if layout.Modifier == mad.ModifierPort {
 				record, err := c.Client.GetOfPort(c.Ctx, t, layout)
 				return c.NewRecord(record), err
 			}

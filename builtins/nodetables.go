@@ -14,18 +14,18 @@ import (
 
 var nodeTableBuiltins = []Builtin{
 	{
-		Name: "get_lft", Params: "target", Fn: ofNodes(getLFT),
+		Name: "get_lft", Params: "target", Fn: ofNodes(either(getLFT, getOmniPathLFT)),
 		Doc: `Reads a switch's unicast routes: a sequence of ports by LID, with None where there is no route.
 Like every table here it comes back whole or not at all.`,
 		Example: `get_lft("leaf01")[local_port().lid]`,
 	},
 	{
-		Name: "get_mft", Params: "target", Fn: ofNodes(getMFT),
+		Name: "get_mft", Params: "target", Fn: ofNodes(either(getMFT, getOmniPathMFT)),
 		Doc:     `Reads a switch's multicast routes: a mapping from each MLID in use to the list of its ports.`,
 		Example: `get_mft("leaf01").items()`,
 	},
 	{
-		Name: "get_pkeys", Params: "target, port = None", Fn: ofPorts(getPKeys),
+		Name: "get_pkeys", Params: "target, port = None", Fn: ofPorts(either(getPKeys, getOmniPathPKeys)),
 		Doc:     `Reads a port's partition table: a sequence of P_Keys by index, with 0 in the empty places.`,
 		Example: `0xffff in get_pkeys("node00001")`,
 	},
@@ -41,7 +41,7 @@ A switch's port gives every way out of it, a whole switch every pair of ports, a
 		Example: `get_sl2vl("leaf01/1")[2].vls`,
 	},
 	{
-		Name: "get_vlarb", Params: "target, port = None", Fn: ofPorts(getVLArbitration),
+		Name: "get_vlarb", Params: "target, port = None", Fn: ofPorts(either(getVLArbitration, getOmniPathVLArb)),
 		Doc:     `Reads a port's VL arbitration: .high_limit, and the lists .low and .high of records with .vl and .weight.`,
 		Example: `get_vlarb("leaf01/1").low`,
 	},
@@ -82,14 +82,16 @@ func getLFT(c *Call, t client.Target, given starlark.Value) (starlark.Value, err
 	ports, err := c.Client.LFT(c.Ctx, t)
 	return &entries{
 		session: c.Session, target: given, kind: "LinearForwardingTable", index: "lid", column: "port", length: len(ports),
-		value: func(lid int) starlark.Value {
-			if ports[lid] == client.NoRoute {
-				return starlark.None
-			}
-			return starlark.MakeInt(int(ports[lid]))
-		},
-		text: func(lid int) string { return textIf(ports[lid] != client.NoRoute, strconv.Itoa(int(ports[lid]))) },
+		value: func(lid int) starlark.Value { return routeValue(ports[lid]) },
+		text:  func(lid int) string { return textIf(ports[lid] != client.NoRoute, strconv.Itoa(int(ports[lid]))) },
 	}, err
+}
+
+func routeValue(port byte) starlark.Value {
+	if port == client.NoRoute {
+		return starlark.None
+	}
+	return starlark.MakeInt(int(port))
 }
 
 func getPKeys(c *Call, t client.Target, given starlark.Value) (starlark.Value, error) {
@@ -130,6 +132,7 @@ type multicastTable struct {
 	dictView
 	title  string
 	routes []client.MulticastRoute
+	vendor func(Style) (string, bool) // on Omni-Path
 }
 
 func (m *multicastTable) Type() string         { return "mft" }
@@ -137,6 +140,9 @@ func (m *multicastTable) Truth() starlark.Bool { return true } // so that only a
 
 // Render implements Renderer.
 func (m *multicastTable) Render(style Style) (string, bool) {
+	if m.vendor != nil && style != StyleJSON {
+		return m.vendor(style)
+	}
 	rows, members := make([][]string, len(m.routes)), make([]string, len(m.routes))
 	for i, route := range m.routes {
 		mlid, ports := format.Hex(uint64(route.MLID), 4), strings.Trim(fmt.Sprint(route.Ports), "[]")
@@ -150,14 +156,18 @@ func (m *multicastTable) Render(style Style) (string, bool) {
 
 func getMFT(c *Call, t client.Target, given starlark.Value) (starlark.Value, error) {
 	routes, err := c.Client.MFT(c.Ctx, t)
+	title := fmt.Sprintf("MulticastForwardingTable of %s: %d in use", c.cell("target", given), len(routes))
+	return newMulticastTable(routes, title), err
+}
+
+func newMulticastTable(routes []client.MulticastRoute, title string) *multicastTable {
 	dict := starlark.NewDict(len(routes))
 	for _, route := range routes {
 		ports := listOf(route.Ports, func(port uint8) starlark.Value { return starlark.MakeInt(int(port)) })
 		_ = dict.SetKey(starlark.MakeInt(int(route.MLID)), ports) // a new dict takes any int
 	}
 	dict.Freeze()
-	title := fmt.Sprintf("MulticastForwardingTable of %s: %d in use", c.cell("target", given), len(routes))
-	return &multicastTable{dict, title, routes}, err
+	return &multicastTable{dictView: dict, title: title, routes: routes}
 }
 
 var slToVLWayLayout = mad.Layout{Name: "SLToVL", Size: 10, Fields: []mad.Field{

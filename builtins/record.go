@@ -2,9 +2,11 @@ package builtins
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/hex"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -12,6 +14,7 @@ import (
 
 	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 )
 
 // Record is the one Starlark type of every attribute. It is immutable.
@@ -19,6 +22,7 @@ type Record struct {
 	mad.Record
 	session *Session
 	Target  starlark.Value // whom it was read from, as the script gave it; nil if nobody
+	vendor  vendorForm     // for an Omni-Path record that is printed with its port or block
 }
 
 // NewRecord wraps a record, whose bytes must not change afterwards.
@@ -108,13 +112,16 @@ func (r *Record) replace(c *Call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	changed := &Record{mad.Record{Layout: r.Layout, Data: bytes.Clone(r.Data)}, r.session, r.Target}
+	changed := &Record{Record: mad.Record{Layout: r.Layout, Data: bytes.Clone(r.Data)}, session: r.session, Target: r.Target}
 	_, err = setFields(changed.Record, fields)
 	return changed, err
 }
 
 // Render implements Renderer.
 func (r *Record) Render(style Style) (string, bool) {
+	if text, ok := r.vendorText(style); ok {
+		return text, true
+	}
 	options := r.session.Format
 	switch {
 	case style == StyleJSON:
@@ -166,18 +173,20 @@ strings; enumerations can also be set by name. A key that is not zero reads as "
 		Example: `record("PortInfo", lid = 7, port_state = "Active").text("port_state")`,
 	},
 	{
-		Name: "decode", Params: "kind, data", Fn: decode,
-		Doc:     `Makes a record from bytes or a hex string, in which white space is ignored. Padding may follow it.`,
+		Name: "decode", Params: "kind, data, modifier = None, detail = 2", Fn: decode,
+		Doc: `Makes a record from bytes or a hex string, in which white space is ignored. Padding may follow it.
+Omni-Path's kinds start with "opa.". Given the reply's modifier, they make a list of all its ports or blocks.
+"opa.CableInfo" also takes a module's whole memory, and makes a cable that is shown in that detail.`,
 		Example: `decode("LinkRecord", "0001 01 07 0018 0000")`,
 	},
 }
 
 // Layouts lists every kind of record.
-func Layouts() []*mad.Layout { return mad.Layouts }
+func Layouts() []*mad.Layout { return slices.Concat(mad.Layouts, opa.Layouts) }
 
 func findLayout(kind string) (*mad.Layout, error) {
 	layouts := Layouts()
-	if layout := mad.Find(layouts, kind); layout != nil {
+	if layout := cmp.Or(mad.Find(layouts, kind), opa.FindAlias(kind)); layout != nil {
 		return layout, nil
 	}
 	names := make([]string, len(layouts))
@@ -205,12 +214,17 @@ func newRecord(c *Call) (starlark.Value, error) {
 func decode(c *Call) (starlark.Value, error) {
 	var kind string
 	var data wireBytes
-	if err := c.Unpack("kind", &kind, "data", &data); err != nil {
+	var modifier uint32
+	detail := defaultCableDetail
+	if err := c.Unpack("kind", &kind, "data", &data, "modifier??", &modifier, "detail?", &detail); err != nil {
 		return nil, err
 	}
 	layout, err := findLayout(kind)
 	if err != nil {
 		return nil, err
+	}
+	if opa.Owns(layout) {
+		return c.decodeOmniPath(layout, data, modifier, int(detail))
 	}
 	record, err := layout.Decode(data)
 	return c.NewRecord(record), err

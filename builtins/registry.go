@@ -24,6 +24,7 @@ var Topics = []Topic{
 	{"Raw MADs", rawBuiltins},
 	{"The subnet administrator", saBuiltins},
 	{"Changes", changeBuiltins},
+	{"Omni-Path", omniPathBuiltins},
 	{"Records", recordBuiltins},
 	{"Errors, concurrency and clean-up", controlBuiltins},
 	{"Output and results", outputBuiltins},

@@ -104,6 +104,9 @@ func (s *Session) renderList(values []starlark.Value, style Style, depth int) (s
 	_, hasOwnForm := first.(Renderer)
 	columns := defaultColumns(first)
 	alike := !slices.ContainsFunc(values, func(v starlark.Value) bool { return !sameKind(first, v) })
+	if text, ok := vendorList(values, alike, style); ok {
+		return text, nil
+	}
 	switch {
 	case alike && len(columns) > 0 && style == StyleText:
 		return s.renderTable(&table{values, nil})

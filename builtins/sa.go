@@ -10,6 +10,7 @@ import (
 
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 )
 
 const saParams = "kind, sa_key = None, timeout = None, retries = None, mask = None, modifier = 0, **fields"
@@ -95,10 +96,14 @@ func (c *Call) saQuery(method mad.Method) (client.Query, error) {
 	}
 	query.NoKey = key != nil && query.Key == 0
 	query.Timeout, query.Tries = time.Duration(timeout), max(retries+1, 0)
+	if mad.Find(mad.Layouts, kind) == nil && mad.Find(opa.Layouts, "opa."+kind) != nil {
+		kind = "opa." + kind
+	}
 	layout, err := findLayout(kind)
 	if err != nil {
 		return query, err
 	}
+	layout = c.Client.Native(layout)
 	if layout.Class != mad.ClassSA && layout.Class != mad.ClassAnyGMP {
 		return query, fmt.Errorf("%s is not one of the SA's records", layout.Name)
 	}

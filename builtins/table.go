@@ -9,6 +9,7 @@ import (
 
 	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 )
 
 // A table is rows and the columns to show of them. To scripts it is a sequence of its rows.
@@ -49,8 +50,8 @@ func defaultColumns(row starlark.Value) []string {
 	case *Record:
 		columns := row.Layout.FieldNames()
 		for _, summary := range summaryColumns {
-			if summary.layout == row.Layout {
-				columns = strings.Fields(summary.columns)
+			if summary.layout == row.Layout || opa.Owns(row.Layout) && opa.Counterpart(summary.layout) == row.Layout {
+				columns = slices.DeleteFunc(strings.Fields(summary.columns), func(name string) bool { return row.Layout.Field(name) == nil })
 			}
 		}
 		if row.Layout == versionedInfoLayout() {

@@ -54,7 +54,7 @@ func (p *printer) switchCongestionSetting(s scope) {
 const switchPortSetting form = `
 Port {port}:
     Valid: {valid:No|Yes}, Control Type: {control_type:Congestion Control|Credit Starvation}, ` +
-	`Threshold: {threshold}, Packet Size: {packet_size}, Marking Rate: {marking_rate}`
+	`Threshold: {threshold}, Packet Size: {packet_size}, Marking Rate: {cong_parm}`
 
 func (p *printer) switchPortCongestion(r *opa.Reading) {
 	for port, record := range r.Records() {
@@ -106,8 +106,8 @@ func (p *printer) controlTable(r *opa.Reading) {
 const logHead form = `
 LogType: {type}
 Congestion Flags: {congestion_flags:%#x}
-Log Events: {event_count}
-Current Timestamp: {current_time_stamp:ticks}
+Log Events: {count}
+Current Timestamp: {current_timestamp:ticks}
 Marked {what}:
     {marked}
 Congestion Event Log:`
@@ -117,7 +117,7 @@ const switchEvent form = `
         SLID: {slid}
         DLID: {dlid}
         SC: {sc}
-        TimeStamp: {time_stamp:ticks}`
+        TimeStamp: {timestamp:ticks}`
 
 const hfiEvent form = `
     Event #{number}:
@@ -126,19 +126,17 @@ const hfiEvent form = `
         Local QP SL: {sl}
         Local QP Service Type: {service_type:Reliable Connection|Unreliable Connection|Reliable Datagram|Unreliable Datagram|Unknown}
         Remote LID: {remote_lid}
-        TimeStamp: {time_stamp:ticks}`
+        TimeStamp: {timestamp:ticks}`
 
 func (p *printer) switchCongestionLog(s scope) {
 	ports := opa.SwitchCongestionLog(s.Data).PortMap()
 	s = s.with("type", logType(s, 1, "Switch"), "what", "Ports", "marked", joined("%d, ", opa.Ports(ports)), "words", strings.TrimSpace(maskWords(ports)))
-	p.fill(s, logHead, "..current_time_stamp\nPortMap = {words}")
-	p.events(s, switchEvent)
+	p.log(s, s.number("log_events_counter"), "..current_timestamp\nPortMap = {words}", switchEvent)
 }
 
 func (p *printer) hfiCongestionLog(s scope) {
-	s = s.with("type", logType(s, 2, "HFI"), "what", "SLs", "marked", joined("%d, ", setBits(s.number("sl_map"), 0)))
-	p.fill(s, logHead, "..sl_map")
-	p.events(s, hfiEvent)
+	s = s.with("type", logType(s, 2, "HFI"), "what", "SLs", "marked", joined("%d, ", setBits(s.number("threshold_congestion_event_map"), 0)))
+	p.log(s, s.number("threshold_event_counter"), "..threshold_congestion_event_map", hfiEvent)
 }
 
 func logType(s scope, wanted uint64, name string) string {
@@ -148,9 +146,10 @@ func logType(s scope, wanted uint64, name string) string {
 	return name
 }
 
-func (p *printer) events(log scope, readable form) {
-	log.elements("events", func(i int, event scope) {
-		if uint64(i) < log.number("event_count") {
+func (p *printer) log(s scope, count uint64, dottedHead, readable form) {
+	p.fill(s.with("count", strconv.FormatUint(count, 10)), logHead, dottedHead)
+	s.elements("events", func(i int, event scope) {
+		if uint64(i) < count {
 			p.fill(event.with("number", strconv.Itoa(i+1)), readable, everything)
 		}
 	})

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 	"github.com/ibsh/ibsh/umad"
 )
 
@@ -14,6 +15,9 @@ const (
 
 // CongestionLog reads a node's log, in the switch's form or the adapter's as the node says.
 func (c *Client) CongestionLog(ctx context.Context, t Target) (mad.Record, error) {
+	if c.OmniPath() {
+		return c.getByNodeType(ctx, t, &opa.SwitchCongestionLogLayout, &opa.HFICongestionLogLayout)
+	}
 	log, err := c.Get(ctx, t, &mad.SwitchCongestionLogLayout, 0)
 	if err != nil {
 		return log, err
@@ -69,12 +73,16 @@ func (c *Client) CongestionDelays(ctx context.Context, t Target) ([]mad.Congesti
 
 // CongestionSetting reads a switch's setting or an adapter's, whichever the node is.
 func (c *Client) CongestionSetting(ctx context.Context, t Target) (mad.Record, error) {
+	return c.getByNodeType(ctx, t, c.Native(&mad.SwitchCongestionSettingLayout), c.Native(&mad.CACongestionSettingLayout))
+}
+
+func (c *Client) getByNodeType(ctx context.Context, t Target, ofSwitch, ofAdapter *mad.Layout) (mad.Record, error) {
 	node, err := c.nodeInfo(ctx, t)
 	if err != nil {
 		return mad.Record{}, err
 	}
 	if node.NodeType() == mad.NodeTypeSwitch {
-		return c.Get(ctx, t, &mad.SwitchCongestionSettingLayout, 0)
+		return c.Get(ctx, t, ofSwitch, 0)
 	}
-	return c.Get(ctx, t, &mad.CACongestionSettingLayout, 0)
+	return c.Get(ctx, t, ofAdapter, 0)
 }

@@ -40,7 +40,7 @@ func (c *Client) LFT(ctx context.Context, t Target) ([]byte, error) {
 
 // MulticastRoute is the ports that one multicast LID leaves a switch by.
 type MulticastRoute struct {
-	MLID  uint16
+	MLID  uint32
 	Ports []uint8
 }
 
@@ -69,7 +69,7 @@ func (c *Client) MFT(ctx context.Context, t Target) ([]MulticastRoute, error) {
 	}
 	var routes []MulticastRoute
 	for i := range mlids {
-		route := MulticastRoute{MLID: uint16(mad.FirstMulticastLID + i)}
+		route := MulticastRoute{MLID: uint32(mad.FirstMulticastLID + i)}
 		for port := range ports {
 			block := mad.MulticastForwardingTable(table[(i/mlidsPerBlock*positions+port/portsPerMask)*layout.Size:])
 			if block.PortMasks(i%mlidsPerBlock)>>(port%portsPerMask)&1 != 0 {

@@ -80,10 +80,14 @@ func (c *Client) GetMany(ctx context.Context, t Target, layout *mad.Layout, modi
 }
 
 // Aggregate reads several Omni-Path attributes with one SMP.
-func (c *Client) Aggregate(ctx context.Context, t Target, questions []opa.Question) ([]opa.Reply, error) {
-	for _, q := range questions {
-		if err := c.Supports(q.Layout); err != nil {
+func (c *Client) Aggregate(ctx context.Context, t Target, layouts []*mad.Layout) ([]opa.Reply, error) {
+	questions := make([]opa.Question, len(layouts))
+	for i, layout := range layouts {
+		if err := c.Supports(layout); err != nil {
 			return nil, err
+		}
+		if questions[i].Layout = layout; layout.Modifier == mad.ModifierPort {
+			questions[i].Modifier = c.PortModifier(layout, t.Port)
 		}
 	}
 	data, err := opa.PackAggregate(questions, opa.Room(t.Route != ""))

@@ -73,12 +73,6 @@ func (c *Client) Summary(ctx context.Context, t Target, infoOnly bool) (*opa.Sum
 	if !s.Info.PortStates().IsUp() {
 		return s, nil
 	}
-	if a.Route == mad.LocalRoute && !a.isSwitch() {
-		// The local agent answers even before an SM has given the port a LID.
-		if a.LID = s.Info.LID(); s.Info.PortStates().PortState() != mad.PortStateActive {
-			a.LID = opa.PermissiveLID
-		}
-	}
 	status, err := c.portStatus(ctx, a.Target)
 	if err != nil {
 		return nil, fmt.Errorf("its counters: %w", err)
@@ -90,7 +84,10 @@ func (c *Client) Summary(ctx context.Context, t Target, infoOnly bool) (*opa.Sum
 // identifyPort starts a summary. The local port is described by its driver, as in the vendor's tool.
 func (c *Client) identifyPort(ctx context.Context, t Target) (*opa.Summary, agent, error) {
 	if local, err := c.RefreshPort(); err == nil && t.Route == mad.LocalRoute && t.Via == 0 && t.Port == NoPort && local.Number != 0 {
-		t.Port = local.Number
+		// Its performance agent answers even before an SM has given it a LID.
+		if t.Port, t.LID = local.Number, local.LID; local.State != mad.PortStateActive {
+			t.LID = opa.PermissiveLID
+		}
 		name := fmt.Sprintf("%s:%d", local.Device, local.Number)
 		return &opa.Summary{Name: name, GUID: local.GID.GUID(), PKeys: local.PKeys}, agent{t, opa.NewNodeInfo()}, nil
 	}
@@ -98,13 +95,9 @@ func (c *Client) identifyPort(ctx context.Context, t Target) (*opa.Summary, agen
 	if err != nil {
 		return nil, a, err
 	}
-	keys, err := c.Get(ctx, a.Target, &opa.PartitionTableLayout, opa.One(a.modifierPort()<<16))
+	keys, err := c.Read(ctx, a.Target, &opa.PartitionTableLayout, Whole)
 	if err != nil {
 		return nil, a, err
 	}
-	s := &opa.Summary{Name: a.Name(), GUID: a.info.PortGUID()}
-	for i := range keys.Layout.Field("p_keys").Count {
-		s.PKeys = append(s.PKeys, opa.PartitionTable(keys.Data).PKeys(i))
-	}
-	return s, a, nil
+	return &opa.Summary{Name: a.Name(), GUID: a.info.PortGUID(), PKeys: keys.PKeys()}, a, nil
 }

@@ -88,10 +88,12 @@ func (r *reader) plan() (_ []opa.Range, err error) {
 		return []opa.Range{r.ports(1)}, nil
 	}
 	switch {
-	case r.reading.Layout.Modifier == mad.ModifierPort:
+	case r.reading.Layout.Modifier == mad.ModifierPort && r.reading.Layout != &opa.SwitchPortCongestionSettingLayout:
 		return []opa.Range{r.ports(0)}, nil
 	case !r.isSwitch():
 		return nil, errNotSwitch
+	case r.reading.Layout == &opa.SwitchPortCongestionSettingLayout:
+		return []opa.Range{r.ports(0)}, nil
 	case r.reading.Layout == &opa.SCToSCLayout:
 		return r.crossings(), nil
 	}
@@ -146,6 +148,7 @@ func (r *reader) partitions() ([]opa.Range, error) {
 		}
 		keys = info.PartitionEnforcementCap()
 	}
+	r.reading.Top = uint32(max(keys, 1) - 1)
 	return r.blocks(blocksFor(int(keys), pKeysPerBlock), r.modifierPort()), nil
 }
 
@@ -174,8 +177,13 @@ func (r *reader) arbitration() (ranges []opa.Range, _ error) {
 	case own.CapabilityMask3().VLScheduling() != opa.VLSchedulingTables:
 		return nil, umad.Errorf(umad.KindUnsupported, "it schedules its virtual lanes without arbitration tables")
 	case !r.isSwitch():
-		ports.First = r.port()
-	case r.Port == NoPort && own.VLCap() > 1:
+		ports.First, r.reading.Port = r.port(), own
+	case r.Port != NoPort:
+		if record, err = r.client.Get(r.ctx, r.Target, &opa.PortInfoLayout, opa.One(r.Port)); err != nil {
+			return nil, err
+		}
+		r.reading.Port = record.Data
+	case own.VLCap() > 1:
 		info, err := r.switchInfo()
 		if err != nil {
 			return nil, err
@@ -209,6 +217,7 @@ func (r *reader) forwarding() ([]opa.Range, error) {
 	case !info.AdaptiveRoutingCap():
 		return nil, umad.Errorf(umad.KindUnsupported, "the switch has no adaptive routing")
 	case layout == &opa.PortGroupTableLayout:
+		r.reading.Top = uint32(max(info.PortGroupTop(), 1) - 1)
 		return r.blocks(blocksFor(int(info.PortGroupTop()), 8), r.tables(blocksFor(ports, opa.MaskPorts))...), nil
 	}
 	const defaultGroupFDBCap = 8192 // of switches that give none

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 	"github.com/ibsh/ibsh/umad"
 )
 
@@ -45,6 +46,13 @@ func (c *Client) SendRaw(ctx context.Context, t Target, raw Raw) ([]byte, error)
 		mad.SAHeader(m).SetComponentMask(raw.Mask)
 	}
 	layout := mad.FindID(mad.Layouts, raw.Class, raw.Attribute)
+	if c.OmniPath() {
+		layout = mad.FindID(opa.Layouts, raw.Class, raw.Attribute)
+		// These hold any number of keys, at places that depend on the request.
+		if !raw.ShowKeys && raw.Class.IsSMP() && (layout == &opa.PortInfoLayout || raw.Attribute == opa.AttrAggregate) {
+			return nil, umad.Errorf(umad.KindDenied, "this attribute can hold keys; pass --show-keys, or use get_opa or get_aggregate")
+		}
+	}
 	if !raw.Method.IsRead() {
 		// These start with the key itself, which a masked reply that is sent back would erase.
 		setsKey := layout == &mad.PortInfoLayout || layout == &mad.CongestionKeyInfoLayout

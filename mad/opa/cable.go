@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"time"
 
 	"github.com/ibsh/ibsh/mad"
 )
@@ -167,6 +168,15 @@ func (c Cable) Type() string { return strings.TrimSpace(c.Form.String() + " " + 
 func (c Cable) Date() string {
 	code := c.DateCode
 	return mad.Text(fmt.Appendf(nil, "20%s/%s/%s-%s", code[:2], code[2:4], code[4:6], code[6:]))
+}
+
+// Day is the day of manufacture as "2021-02-14", or empty if the module gives none.
+func (c Cable) Day() string {
+	day, err := time.Parse("20060102", "20"+c.DateCode[:6])
+	if err != nil {
+		return ""
+	}
+	return day.Format(time.DateOnly)
 }
 
 // ConnectorName names the optical connector.

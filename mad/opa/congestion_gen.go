@@ -76,7 +76,7 @@ var SwitchPortCongestionSettingLayout = mad.Layout{
 		{Name: "control_type", Offset: 1, Width: 1, Kind: mad.KindUint, Label: "Control_Type", Help: "0 for congestion control, 1 for credit starvation"},
 		{Name: "threshold", Offset: 4, Width: 4, Kind: mad.KindUint, Label: "Threshold", Help: "How early to mark; 0 is never"},
 		{Name: "packet_size", Offset: 8, Width: 8, Kind: mad.KindUint, Label: "Packet_Size", Help: "Smaller packets are not marked"},
-		{Name: "marking_rate", Offset: 16, Width: 16, Kind: mad.KindUint, Label: "Marking_Rate", Help: "Packets left unmarked between two marks"},
+		{Name: "cong_parm", Offset: 16, Width: 16, Kind: mad.KindUint, Label: "Marking_Rate", Help: "Packets left unmarked between two marks"},
 	},
 }
 
@@ -95,14 +95,14 @@ func (r SwitchPortCongestionSetting) SetValid(v bool) {
 	}
 	mad.SetBits(r, 0, 1, bit)
 }
-func (r SwitchPortCongestionSetting) ControlType() uint8      { return uint8(mad.Bits(r, 1, 1)) }
-func (r SwitchPortCongestionSetting) SetControlType(v uint8)  { mad.SetBits(r, 1, 1, uint64(v)) }
-func (r SwitchPortCongestionSetting) Threshold() uint8        { return uint8(mad.Bits(r, 4, 4)) }
-func (r SwitchPortCongestionSetting) SetThreshold(v uint8)    { mad.SetBits(r, 4, 4, uint64(v)) }
-func (r SwitchPortCongestionSetting) PacketSize() uint8       { return uint8(mad.Bits(r, 8, 8)) }
-func (r SwitchPortCongestionSetting) SetPacketSize(v uint8)   { mad.SetBits(r, 8, 8, uint64(v)) }
-func (r SwitchPortCongestionSetting) MarkingRate() uint16     { return uint16(mad.Bits(r, 16, 16)) }
-func (r SwitchPortCongestionSetting) SetMarkingRate(v uint16) { mad.SetBits(r, 16, 16, uint64(v)) }
+func (r SwitchPortCongestionSetting) ControlType() uint8     { return uint8(mad.Bits(r, 1, 1)) }
+func (r SwitchPortCongestionSetting) SetControlType(v uint8) { mad.SetBits(r, 1, 1, uint64(v)) }
+func (r SwitchPortCongestionSetting) Threshold() uint8       { return uint8(mad.Bits(r, 4, 4)) }
+func (r SwitchPortCongestionSetting) SetThreshold(v uint8)   { mad.SetBits(r, 4, 4, uint64(v)) }
+func (r SwitchPortCongestionSetting) PacketSize() uint8      { return uint8(mad.Bits(r, 8, 8)) }
+func (r SwitchPortCongestionSetting) SetPacketSize(v uint8)  { mad.SetBits(r, 8, 8, uint64(v)) }
+func (r SwitchPortCongestionSetting) CongParm() uint16       { return uint16(mad.Bits(r, 16, 16)) }
+func (r SwitchPortCongestionSetting) SetCongParm(v uint16)   { mad.SetBits(r, 16, 16, uint64(v)) }
 
 var HFICongestionEntryLayout = mad.Layout{
 	Name: "opa.HFICongestionEntry", Help: "How one service level backs off", Size: 6,
@@ -202,7 +202,7 @@ var SwitchCongestionEventLayout = mad.Layout{
 		{Name: "slid", Offset: 0, Width: 32, Kind: mad.KindLID, Label: "SLID", Help: "Source"},
 		{Name: "dlid", Offset: 32, Width: 32, Kind: mad.KindLID, Label: "DLID", Help: "Destination"},
 		{Name: "sc", Offset: 64, Width: 5, Kind: mad.KindUint, Label: "SC", Help: "Service channel"},
-		{Name: "time_stamp", Offset: 96, Width: 32, Kind: mad.KindUint, Label: "TimeStamp", Help: "When, in units of 1.024 us"},
+		{Name: "timestamp", Offset: 96, Width: 32, Kind: mad.KindUint, Label: "TimeStamp", Help: "When, in units of 1.024 us"},
 	},
 }
 
@@ -217,8 +217,8 @@ func (r SwitchCongestionEvent) DLID() uint32          { return uint32(mad.Bits(r
 func (r SwitchCongestionEvent) SetDLID(v uint32)      { mad.SetBits(r, 32, 32, uint64(v)) }
 func (r SwitchCongestionEvent) SC() uint8             { return uint8(mad.Bits(r, 64, 5)) }
 func (r SwitchCongestionEvent) SetSC(v uint8)         { mad.SetBits(r, 64, 5, uint64(v)) }
-func (r SwitchCongestionEvent) TimeStamp() uint32     { return uint32(mad.Bits(r, 96, 32)) }
-func (r SwitchCongestionEvent) SetTimeStamp(v uint32) { mad.SetBits(r, 96, 32, uint64(v)) }
+func (r SwitchCongestionEvent) Timestamp() uint32     { return uint32(mad.Bits(r, 96, 32)) }
+func (r SwitchCongestionEvent) SetTimestamp(v uint32) { mad.SetBits(r, 96, 32, uint64(v)) }
 
 const AttrSwitchCongestionLog = 0x8c
 
@@ -228,10 +228,10 @@ var SwitchCongestionLogLayout = mad.Layout{
 	Fields: []mad.Field{
 		{Name: "log_type", Offset: 0, Width: 8, Kind: mad.KindUint, Label: "LogType", Help: "1 for a switch"},
 		{Name: "congestion_flags", Offset: 8, Width: 8, Kind: mad.KindHex, Label: "CongestionFlags", Help: "Flags"},
-		{Name: "event_count", Offset: 16, Width: 16, Kind: mad.KindUint, Label: "LogEventsCounter", Help: "Events since the last reading"},
-		{Name: "current_time_stamp", Offset: 32, Width: 32, Kind: mad.KindUint, Label: "CurrentTimeStamp", Help: "Now, in units of 1.024 us"},
+		{Name: "log_events_counter", Offset: 16, Width: 16, Kind: mad.KindUint, Label: "LogEventsCounter", Help: "Events since the last reading"},
+		{Name: "current_timestamp", Offset: 32, Width: 32, Kind: mad.KindUint, Label: "CurrentTimeStamp", Help: "Now, in units of 1.024 us"},
 		{Name: "port_map", Offset: 64, Width: 256, Kind: mad.KindBytes, Label: "PortMap", Help: "Ports that marked packets; the last bit is port 0"},
-		{Name: "events", Offset: 320, Width: 128, Kind: mad.KindStruct, Layout: &SwitchCongestionEventLayout, Count: 96, Label: "CongestionEntryList", Help: "The first event_count of these are valid"},
+		{Name: "events", Offset: 320, Width: 128, Kind: mad.KindStruct, Layout: &SwitchCongestionEventLayout, Count: 96, Label: "CongestionEntryList", Help: "The first log_events_counter of these are valid"},
 	},
 }
 
@@ -244,10 +244,10 @@ func (r SwitchCongestionLog) LogType() uint8               { return uint8(mad.Bi
 func (r SwitchCongestionLog) SetLogType(v uint8)           { mad.SetBits(r, 0, 8, uint64(v)) }
 func (r SwitchCongestionLog) CongestionFlags() uint8       { return uint8(mad.Bits(r, 8, 8)) }
 func (r SwitchCongestionLog) SetCongestionFlags(v uint8)   { mad.SetBits(r, 8, 8, uint64(v)) }
-func (r SwitchCongestionLog) EventCount() uint16           { return uint16(mad.Bits(r, 16, 16)) }
-func (r SwitchCongestionLog) SetEventCount(v uint16)       { mad.SetBits(r, 16, 16, uint64(v)) }
-func (r SwitchCongestionLog) CurrentTimeStamp() uint32     { return uint32(mad.Bits(r, 32, 32)) }
-func (r SwitchCongestionLog) SetCurrentTimeStamp(v uint32) { mad.SetBits(r, 32, 32, uint64(v)) }
+func (r SwitchCongestionLog) LogEventsCounter() uint16     { return uint16(mad.Bits(r, 16, 16)) }
+func (r SwitchCongestionLog) SetLogEventsCounter(v uint16) { mad.SetBits(r, 16, 16, uint64(v)) }
+func (r SwitchCongestionLog) CurrentTimestamp() uint32     { return uint32(mad.Bits(r, 32, 32)) }
+func (r SwitchCongestionLog) SetCurrentTimestamp(v uint32) { mad.SetBits(r, 32, 32, uint64(v)) }
 func (r SwitchCongestionLog) PortMap() []byte              { return r[8:40] }
 func (r SwitchCongestionLog) Events(i int) SwitchCongestionEvent {
 	return SwitchCongestionEvent(r[40+i*16:][:16])
@@ -261,7 +261,7 @@ var HFICongestionEventLayout = mad.Layout{
 		{Name: "sl", Offset: 48, Width: 5, Kind: mad.KindUint, Label: "SL_CN_Entry", Help: "Service level"},
 		{Name: "service_type", Offset: 53, Width: 3, Kind: mad.KindUint, Label: "Service_Type_CN_Entry", Help: "0 RC, 1 UC, 2 RD, 3 UD"},
 		{Name: "remote_lid", Offset: 64, Width: 32, Kind: mad.KindLID, Label: "Remote_LID_CN_Entry", Help: "Remote LID"},
-		{Name: "time_stamp", Offset: 96, Width: 32, Kind: mad.KindUint, Label: "TimeStamp_CN_Entry", Help: "When, in units of 1.024 us"},
+		{Name: "timestamp", Offset: 96, Width: 32, Kind: mad.KindUint, Label: "TimeStamp_CN_Entry", Help: "When, in units of 1.024 us"},
 	},
 }
 
@@ -280,8 +280,8 @@ func (r HFICongestionEvent) ServiceType() uint8     { return uint8(mad.Bits(r, 5
 func (r HFICongestionEvent) SetServiceType(v uint8) { mad.SetBits(r, 53, 3, uint64(v)) }
 func (r HFICongestionEvent) RemoteLID() uint32      { return uint32(mad.Bits(r, 64, 32)) }
 func (r HFICongestionEvent) SetRemoteLID(v uint32)  { mad.SetBits(r, 64, 32, uint64(v)) }
-func (r HFICongestionEvent) TimeStamp() uint32      { return uint32(mad.Bits(r, 96, 32)) }
-func (r HFICongestionEvent) SetTimeStamp(v uint32)  { mad.SetBits(r, 96, 32, uint64(v)) }
+func (r HFICongestionEvent) Timestamp() uint32      { return uint32(mad.Bits(r, 96, 32)) }
+func (r HFICongestionEvent) SetTimestamp(v uint32)  { mad.SetBits(r, 96, 32, uint64(v)) }
 
 const AttrHFICongestionLog = 0x8f
 
@@ -291,10 +291,10 @@ var HFICongestionLogLayout = mad.Layout{
 	Fields: []mad.Field{
 		{Name: "log_type", Offset: 0, Width: 8, Kind: mad.KindUint, Label: "LogType", Help: "2 for an HFI"},
 		{Name: "congestion_flags", Offset: 8, Width: 8, Kind: mad.KindHex, Label: "CongestionFlags", Help: "Flags"},
-		{Name: "event_count", Offset: 16, Width: 16, Kind: mad.KindUint, Label: "ThresholdEventCounter", Help: "Events since the last reading"},
-		{Name: "current_time_stamp", Offset: 32, Width: 32, Kind: mad.KindUint, Label: "CurrentTimeStamp", Help: "Now, in units of 1.024 us"},
-		{Name: "sl_map", Offset: 64, Width: 32, Kind: mad.KindHex, Swapped: true, Label: "ThresholdCongestionEventMap", Help: "Service levels with events"},
-		{Name: "events", Offset: 96, Width: 128, Kind: mad.KindStruct, Layout: &HFICongestionEventLayout, Count: 96, Label: "CongestionEntryList", Help: "The first event_count of these are valid"},
+		{Name: "threshold_event_counter", Offset: 16, Width: 16, Kind: mad.KindUint, Label: "ThresholdEventCounter", Help: "Events since the last reading"},
+		{Name: "current_timestamp", Offset: 32, Width: 32, Kind: mad.KindUint, Label: "CurrentTimeStamp", Help: "Now, in units of 1.024 us"},
+		{Name: "threshold_congestion_event_map", Offset: 64, Width: 32, Kind: mad.KindHex, Swapped: true, Label: "ThresholdCongestionEventMap", Help: "Service levels with events"},
+		{Name: "events", Offset: 96, Width: 128, Kind: mad.KindStruct, Layout: &HFICongestionEventLayout, Count: 96, Label: "CongestionEntryList", Help: "The first threshold_event_counter of these are valid"},
 	},
 }
 
@@ -303,16 +303,20 @@ type HFICongestionLog []byte
 
 func NewHFICongestionLog() HFICongestionLog { return make(HFICongestionLog, 1548) }
 
-func (r HFICongestionLog) LogType() uint8               { return uint8(mad.Bits(r, 0, 8)) }
-func (r HFICongestionLog) SetLogType(v uint8)           { mad.SetBits(r, 0, 8, uint64(v)) }
-func (r HFICongestionLog) CongestionFlags() uint8       { return uint8(mad.Bits(r, 8, 8)) }
-func (r HFICongestionLog) SetCongestionFlags(v uint8)   { mad.SetBits(r, 8, 8, uint64(v)) }
-func (r HFICongestionLog) EventCount() uint16           { return uint16(mad.Bits(r, 16, 16)) }
-func (r HFICongestionLog) SetEventCount(v uint16)       { mad.SetBits(r, 16, 16, uint64(v)) }
-func (r HFICongestionLog) CurrentTimeStamp() uint32     { return uint32(mad.Bits(r, 32, 32)) }
-func (r HFICongestionLog) SetCurrentTimeStamp(v uint32) { mad.SetBits(r, 32, 32, uint64(v)) }
-func (r HFICongestionLog) SLMap() uint32                { return uint32(mad.Swap(mad.Bits(r, 64, 32), 32)) }
-func (r HFICongestionLog) SetSLMap(v uint32)            { mad.SetBits(r, 64, 32, mad.Swap(uint64(v), 32)) }
+func (r HFICongestionLog) LogType() uint8                    { return uint8(mad.Bits(r, 0, 8)) }
+func (r HFICongestionLog) SetLogType(v uint8)                { mad.SetBits(r, 0, 8, uint64(v)) }
+func (r HFICongestionLog) CongestionFlags() uint8            { return uint8(mad.Bits(r, 8, 8)) }
+func (r HFICongestionLog) SetCongestionFlags(v uint8)        { mad.SetBits(r, 8, 8, uint64(v)) }
+func (r HFICongestionLog) ThresholdEventCounter() uint16     { return uint16(mad.Bits(r, 16, 16)) }
+func (r HFICongestionLog) SetThresholdEventCounter(v uint16) { mad.SetBits(r, 16, 16, uint64(v)) }
+func (r HFICongestionLog) CurrentTimestamp() uint32          { return uint32(mad.Bits(r, 32, 32)) }
+func (r HFICongestionLog) SetCurrentTimestamp(v uint32)      { mad.SetBits(r, 32, 32, uint64(v)) }
+func (r HFICongestionLog) ThresholdCongestionEventMap() uint32 {
+	return uint32(mad.Swap(mad.Bits(r, 64, 32), 32))
+}
+func (r HFICongestionLog) SetThresholdCongestionEventMap(v uint32) {
+	mad.SetBits(r, 64, 32, mad.Swap(uint64(v), 32))
+}
 func (r HFICongestionLog) Events(i int) HFICongestionEvent {
 	return HFICongestionEvent(r[12+i*16:][:16])
 }

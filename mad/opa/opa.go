@@ -73,6 +73,25 @@ func Counterpart(layout *mad.Layout) *mad.Layout {
 		return &PartitionTableLayout
 	case layout == &mad.VLArbitrationTableLayout:
 		return &VLArbitrationLayout
+	case layout == &mad.CACongestionSettingLayout:
+		return &HFICongestionSettingLayout
+	case layout == &mad.CongestionControlTableLayout:
+		return &HFICongestionControlTableLayout
 	}
 	return mad.Find(Layouts, "opa."+layout.Name)
+}
+
+// FindAlias returns the layout that another of its usual names stands for, or nil.
+func FindAlias(name string) *mad.Layout {
+	switch name = strings.ToLower(strings.ReplaceAll(name, "-", "")); name {
+	case "opa.lft":
+		return &LinearForwardingTableLayout
+	case "opa.mft":
+		return &MulticastForwardingTableLayout
+	case "opa.portgroupfdb":
+		return &PortGroupForwardingTableLayout
+	case "opa.pkeytable":
+		return &PartitionTableLayout
+	}
+	return mad.Find(Layouts, name)
 }

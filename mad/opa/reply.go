@@ -2,7 +2,6 @@ package opa
 
 import (
 	"fmt"
-	"iter"
 
 	"github.com/ibsh/ibsh/mad"
 )
@@ -147,39 +146,15 @@ func (r Reply) All(yield func(int, mad.Record) bool) {
 	}
 }
 
+// Only returns a reply that holds just one of this one's ports or blocks.
+func (r Reply) Only(number int, record mad.Record) Reply {
+	r.First, r.Count, r.Data = number, 1, record.Data
+	return r
+}
+
 // Put stores the i-th port or block of the reply.
 func (r Reply) Put(i int, data []byte) {
 	s := shapeOf(r.Layout)
 	copy(r.Data, data[:s.head])
 	copy(r.Data[s.head+i*s.stride:], data[s.head:])
-}
-
-// Reading is the replies of one node about one attribute.
-type Reading struct {
-	Layout  *mad.Layout
-	Replies []Reply
-	Switch  bool
-	Top     uint32 // of a forwarding table: the highest LID that counts
-	HFIPort int    // the port of an HFI that answered; its agent ignores the one in a modifier
-}
-
-// Records yields each port or block of every reply with its number.
-func (r *Reading) Records() iter.Seq2[int, mad.Record] {
-	return func(yield func(int, mad.Record) bool) {
-		for _, reply := range r.Replies {
-			for number, record := range reply.All {
-				if !yield(number, record) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// ByLID returns a whole table of one byte a LID, from 0 to its top.
-func (r *Reading) ByLID() (table []byte) {
-	for _, reply := range r.Replies {
-		table = append(table, reply.Data...)
-	}
-	return table[:min(len(table), int(r.Top)+1)]
 }

@@ -1,0 +1,166 @@
+package builtins
+
+import (
+	"fmt"
+
+	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/format/opastyle"
+	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
+)
+
+type cable struct {
+	memory opa.CableMemory
+	detail int
+	target starlark.Value
+}
+
+var cableClass = &Class[*cable]{
+	Name: "cable", Help: "The module in an Omni-Path port. What it does not tell, or was not read, is None.",
+	Columns: []string{"target", "type", "length", "vendor", "part", "serial", "temperature"},
+	Attrs: []Attr[*cable]{
+		{"target", "The port, as it was given", func(c *cable) starlark.Value { return c.target }},
+		{"type", `Form and medium, such as "QSFP Copper"`, cableText(opa.Cable.Type)},
+		{"vendor", "Its maker", cableText(func(c opa.Cable) string { return c.Vendor })},
+		{"part", "Part number", cableText(func(c opa.Cable) string { return c.Part })},
+		{"revision", "Revision of the part", cableText(func(c opa.Cable) string { return c.Revision })},
+		{"serial", "Serial number", cableText(func(c opa.Cable) string { return c.Serial })},
+		{"date", `When it was made, as "2021-02-14"`, cableText(opa.Cable.Day)},
+		{"oui", "Its maker's OUI", identity(func(c opa.Cable) starlark.Value { return knownInt(c.OUI) })},
+		{"technology", "Its transmitter", cableText(opa.Cable.TechnologyName)},
+		{"connector", "Its optical connector", cableText(opa.Cable.ConnectorName)},
+		{"length", "Metres; None for a transceiver, which cannot know", identity(func(c opa.Cable) starlark.Value {
+			if !c.HasLength() {
+				return starlark.None
+			}
+			return measured(c.Metres)
+		})},
+		{"power", "The most watts that it draws", identity(func(c opa.Cable) starlark.Value { return measured(c.MaxWatts) })},
+		{"temperature", "Degrees Celsius", health(func(h opa.Health) float64 { return h.Celsius })},
+		{"voltage", "Its supply, in volts", health(func(h opa.Health) float64 { return h.Volts })},
+		{"bytes", "The memory that was read", func(c *cable) starlark.Value { return starlark.Bytes(c.memory.Data) }},
+	},
+	Render: func(c *cable, style Style) (string, bool) {
+		return opastyle.Cable(c.memory, c.detail, opastyle.Options{Dots: style == StyleDots}), style != StyleJSON
+	},
+}
+
+// identity reads the upper page, which says nothing if the module is of an unknown kind.
+func identity(get func(opa.Cable) starlark.Value) func(*cable) starlark.Value {
+	return func(c *cable) starlark.Value {
+		if page := c.memory.Page(1); page != nil && opa.Form(page[0]).Known() {
+			return get(opa.DecodeCable(page))
+		}
+		return starlark.None
+	}
+}
+
+func cableText(get func(opa.Cable) string) func(*cable) starlark.Value {
+	return identity(func(c opa.Cable) starlark.Value {
+		if text := get(c); text != "" {
+			return starlark.String(text)
+		}
+		return starlark.None
+	})
+}
+
+func health(get func(opa.Health) float64) func(*cable) starlark.Value {
+	return func(c *cable) starlark.Value {
+		if page := c.memory.Page(0); page != nil && opa.Form(page[0]).Known() {
+			return measured(get(opa.DecodeHealth(page)))
+		}
+		return starlark.None
+	}
+}
+
+// measured is None for zero, which is what a module gives for what it does not know.
+func measured(value float64) starlark.Value {
+	if value == 0 {
+		return starlark.None
+	}
+	return starlark.Float(value)
+}
+
+// A cableDetail is a detail argument.
+type cableDetail int
+
+const defaultCableDetail cableDetail = 2
+
+func (d *cableDetail) Unpack(v starlark.Value) error {
+	n, err := starlark.AsInt32(v)
+	if *d = cableDetail(n); err != nil || n < opastyle.BriefCable || n > opastyle.WholeCable {
+		return fmt.Errorf("got %s, want %d to %d", v, opastyle.BriefCable, opastyle.WholeCable)
+	}
+	return nil
+}
+
+func getCableInfo(c *Call) (starlark.Value, error) {
+	var targets, port starlark.Value
+	detail, address, length := defaultCableDetail, index(client.Any), opa.CableInfoLayout.Size
+	if err := c.Unpack("target", &targets, "port?", &port, "detail?", &detail, "address??", &address, "length?", &length); err != nil {
+		return nil, err
+	}
+	if address == client.Any {
+		address, length = 0, 2*opa.PageSize
+	} else {
+		detail = opastyle.RawCable
+	}
+	return c.ForTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
+		memory, err := c.Client.CableMemory(c.Ctx, t, int(address), length)
+		return cableClass.New(&cable{memory, int(detail), given}), err
+	})
+}
+
+type portSummary struct {
+	*opa.Summary
+	session *Session
+	detail  int
+	full    bool
+	target  starlark.Value
+}
+
+var portSummaryClass = &Class[*portSummary]{
+	Name: "port_summary", Help: "An Omni-Path port at a glance.",
+	Columns: []string{"target", "info.port_state", "info.lid", "info.tx_width_active", "info.rx_width_active", "cable.type", "status.link_quality"},
+	Attrs: []Attr[*portSummary]{
+		{"target", "The port, as it was given", func(p *portSummary) starlark.Value { return p.target }},
+		{"name", "The port's name", func(p *portSummary) starlark.Value { return starlark.String(p.Name) }},
+		{"guid", "Its GUID", func(p *portSummary) starlark.Value { return knownInt(p.GUID) }},
+		{"info", "Its PortInfo", func(p *portSummary) starlark.Value {
+			return p.session.NewRecord(mad.Record{Layout: &opa.PortInfoLayout, Data: p.Info})
+		}},
+		{"cable", "Its cable, without the measurements; None if the port is off or has no module", func(p *portSummary) starlark.Value {
+			if p.Cable.Data == nil {
+				return starlark.None
+			}
+			return cableClass.New(&cable{p.Cable, p.detail, p.target})
+		}},
+		{"status", "Its PortStatus; None while the link is down", func(p *portSummary) starlark.Value {
+			if p.Status == nil {
+				return starlark.None
+			}
+			return p.session.NewRecord(mad.Record{Layout: &opa.PortStatusLayout, Data: p.Status})
+		}},
+	},
+	Render: func(p *portSummary, style Style) (string, bool) {
+		if p.full {
+			return opastyle.FullSummary(p.Summary, p.session.vendorOptions(style)), style != StyleJSON
+		}
+		return opastyle.Summary(p.Summary, p.detail, p.session.vendorOptions(style)), style != StyleJSON
+	},
+}
+
+func getPortSummary(c *Call) (starlark.Value, error) {
+	var targets, port starlark.Value = starlark.String("0"), nil
+	var detail cableDetail
+	var full bool
+	if err := c.Unpack("target?", &targets, "port?", &port, "detail?", &detail, "full?", &full); err != nil {
+		return nil, err
+	}
+	return c.ForTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
+		summary, err := c.Client.Summary(c.Ctx, t, full)
+		return portSummaryClass.New(&portSummary{summary, c.Session, int(detail), full, given}), err
+	})
+}
