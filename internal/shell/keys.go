@@ -40,7 +40,9 @@ func (sh *shell) readKeys() (client.Keys, error) {
 		if *kind.keys, err = readKeyFile(kind.path); err != nil {
 			return keys, fmt.Errorf("--%s-file: %w", kind.flag, err)
 		}
-		sh.session.Files.Hide(kind.path)
+		if err := sh.session.Files.Hide(kind.path); err != nil {
+			return keys, err
+		}
 	}
 	if keys.SA = sa.Default; len(sa.ByGUID) > 0 {
 		return keys, fmt.Errorf("--sa-key-file: %s: a subnet has one SA key, not one for each GUID", paths.sa)
