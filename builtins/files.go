@@ -33,6 +33,11 @@ A script can use only files named on its command line or under --allow-dir; "-" 
 		Example: `def main(output = arg("-", file = "write")):` + "\n" + `    write_file(output, render(discover().switches))`,
 	},
 	{
+		Name: "load_module", Params: "path", Fn: loadModule,
+		Doc:     `Loads a .star file that the script may read, such as a plug-in named on its command line, and returns its globals as a dict.`,
+		Example: `def main(plugin = arg(None, file = "read")):` + "\n" + `    return load_module(plugin).keys() if plugin else []`,
+	},
+	{
 		Name: "file_exists", Params: "path", Fn: fileExists,
 		Doc:     `Reports whether a file that the script may use is there.`,
 		Example: `def main(state = arg(None, file = "write")):` + "\n" + `    return state != None and file_exists(state)`,
@@ -85,6 +90,19 @@ func writeFile(c *Call) (starlark.Value, error) {
 		_, err := io.WriteString(w, text)
 		return err
 	})
+}
+
+func loadModule(c *Call) (starlark.Value, error) {
+	var path string
+	if err := c.Unpack("path", &path); err != nil {
+		return nil, err
+	}
+	globals, err := c.LoadFile(c.Thread, path)
+	dict := starlark.NewDict(len(globals))
+	for _, name := range globals.Keys() {
+		_ = dict.SetKey(starlark.String(name), globals[name]) // a new dict takes any string
+	}
+	return dict, err
 }
 
 func fileExists(c *Call) (starlark.Value, error) {

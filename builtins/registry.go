@@ -44,6 +44,8 @@ var Classes = []interface {
 	&nodeClass,
 	&portClass,
 	&linkClass,
+	&hostClass,
+	&differenceClass,
 }
 
 // Constant is a predeclared number.

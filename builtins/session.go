@@ -38,6 +38,8 @@ type Session struct {
 	Format format.Options
 	JSON   bool // show values as JSON
 	Load   func(*starlark.Thread, string) (starlark.StringDict, error)
+	// LoadFile is Load for a file that Files allows.
+	LoadFile func(*starlark.Thread, string) (starlark.StringDict, error)
 
 	// Invocation starts a command line that reaches the same fabric, such as "ibsh -C mlx5_1".
 	Invocation string

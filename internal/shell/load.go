@@ -35,6 +35,26 @@ func (sh *shell) load(thread *starlark.Thread, name string) (starlark.StringDict
 	return sh.loadModule(thread, library)
 }
 
+// loadFile serves load_module. The file may load from the stdlib and IBSH_PATH, but has no folder of its own.
+func (sh *shell) loadFile(thread *starlark.Thread, path string) (starlark.StringDict, error) {
+	if !strings.HasSuffix(path, extension) {
+		return nil, fmt.Errorf("only %s files can be loaded", extension)
+	}
+	file, err := sh.session.Files.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if strings.HasPrefix(path, stdlibPrefix) {
+		path = "./" + path // or it would take a built-in library's place
+	}
+	library, err := readSource(path, file)
+	if err != nil {
+		return nil, err
+	}
+	return sh.loadModule(thread, library)
+}
+
 func (sh *shell) loadModule(thread *starlark.Thread, library *source) (starlark.StringDict, error) {
 	if known, ok := sh.modules[library.name]; ok {
 		if known == nil {

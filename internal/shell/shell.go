@@ -71,11 +71,12 @@ func newShell() *shell {
 	}}
 	stdin, stdout := readerFunc(sh.life.readStdin), writerFunc(sh.console.writeResult)
 	sh.session = &builtins.Session{
-		Stdin:  stdin,
-		Stdout: stdout,
-		Stderr: writerFunc(sh.console.writeDiagnostic),
-		Files:  &builtins.Files{Stdin: stdin, Stdout: stdout},
-		Load:   sh.load,
+		Stdin:    stdin,
+		Stdout:   stdout,
+		Stderr:   writerFunc(sh.console.writeDiagnostic),
+		Files:    &builtins.Files{Stdin: stdin, Stdout: stdout},
+		Load:     sh.load,
+		LoadFile: sh.loadFile,
 	}
 	sh.predeclared = sh.session.Predeclared()
 	help := sh.helpBuiltin()
