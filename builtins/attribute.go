@@ -65,7 +65,13 @@ func getSMInfo(c *Call) (starlark.Value, error) {
 		}
 		targets = starlark.MakeUint64(uint64(port.SMLID))
 	}
-	return c.readEach(targets, nil, attributeReader(&mad.SMInfoLayout, 0))
+	return c.ForTargets(targets, nil, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
+		record, err := c.Client.Get(c.Ctx, t, &mad.SMInfoLayout, 0)
+		if kind := umad.KindOf(err); kind == umad.KindTimeout || kind == umad.KindUnsupported {
+			err = fmt.Errorf("%w; only a port with a running subnet manager answers", err)
+		}
+		return c.NewRecord(record), err
+	})
 }
 
 // versionedInfoLayout is GeneralInfo with the firmware version as text, which is shown first and stored last.

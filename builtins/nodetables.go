@@ -202,6 +202,7 @@ var arbitrationClass = Class[*arbitration]{
 		{"low", "The low-priority turns", func(a *arbitration) starlark.Value { return a.records(a.Low) }},
 		{"high", "The high-priority turns", func(a *arbitration) starlark.Value { return a.records(a.High) }},
 	},
+	Columns: []string{}, // too wide for a table: a list shows each in turn
 	Render: (*arbitration).render,
 }
 

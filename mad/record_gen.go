@@ -11,7 +11,7 @@ var SLToVLTableRecordLayout = Layout{
 		{Name: "lid", Offset: 0, Width: 16, Kind: KindLID, Mask: 0x1, Help: "LID of the port, or of its switch"},
 		{Name: "input_port_num", Offset: 16, Width: 8, Kind: KindUint, Mask: 0x2, Help: "Port that packets enter a switch by"},
 		{Name: "output_port_num", Offset: 24, Width: 8, Kind: KindUint, Mask: 0x4, Help: "Port that packets leave by"},
-		{Name: "vls", Offset: 64, Width: 4, Kind: KindUint, Count: 16, Mask: 0x10, Help: "Virtual lane, by service level; 15 drops the packet"},
+		{Name: "vls", Offset: 64, Width: 4, Kind: KindUint, Count: 16, Help: "Virtual lane, by service level; 15 drops the packet"},
 	},
 }
 
@@ -35,24 +35,24 @@ var SwitchInfoRecordLayout = Layout{
 	Class: ClassSA, ID: AttrSwitchInfoRecord,
 	Fields: []Field{
 		{Name: "lid", Offset: 0, Width: 16, Kind: KindLID, Mask: 0x1, Help: "LID of the switch"},
-		{Name: "linear_fdb_cap", Offset: 32, Width: 16, Kind: KindUint, Mask: 0x4, Help: "Entries in the linear forwarding table"},
-		{Name: "random_fdb_cap", Offset: 48, Width: 16, Kind: KindUint, Mask: 0x8, Help: "Entries in the random forwarding table"},
-		{Name: "multicast_fdb_cap", Offset: 64, Width: 16, Kind: KindUint, Mask: 0x10, Help: "Entries in the multicast forwarding table"},
-		{Name: "linear_fdb_top", Offset: 80, Width: 16, Kind: KindUint, Mask: 0x20, Help: "Highest LID that is forwarded"},
-		{Name: "default_port", Offset: 96, Width: 8, Kind: KindUint, Mask: 0x40, Help: "Port for LIDs that the random table lacks"},
-		{Name: "default_multicast_primary_port", Offset: 104, Width: 8, Kind: KindUint, Mask: 0x80, Help: "Port for MLIDs that the table lacks"},
-		{Name: "default_multicast_not_primary_port", Offset: 112, Width: 8, Kind: KindUint, Mask: 0x100, Help: "The same, for packets from the primary port"},
-		{Name: "life_time_value", Offset: 120, Width: 5, Kind: KindUint, Mask: 0x200, Help: "Packet lifetime: 4.096 us times 2 to this power"},
-		{Name: "port_state_change", Offset: 125, Width: 1, Kind: KindBool, Mask: 0x400, Help: "A port changed state since the SM last looked"},
-		{Name: "optimized_sl_to_vl_mapping", Offset: 126, Width: 2, Kind: KindUint, Mask: 0x800, Help: "One Set can program the SL-to-VL tables of all ports"},
-		{Name: "lids_per_port", Offset: 128, Width: 16, Kind: KindUint, Mask: 0x1000, Help: "LID ranges a port, with a random table"},
-		{Name: "partition_enforcement_cap", Offset: 144, Width: 16, Kind: KindUint, Mask: 0x2000, Help: "Entries in an external port's P_Key table"},
-		{Name: "inbound_enforcement_cap", Offset: 160, Width: 1, Kind: KindBool, Mask: 0x4000, Help: "Can enforce partitions on the way in"},
-		{Name: "outbound_enforcement_cap", Offset: 161, Width: 1, Kind: KindBool, Mask: 0x8000, Help: "Can enforce partitions on the way out"},
-		{Name: "filter_raw_inbound_cap", Offset: 162, Width: 1, Kind: KindBool, Mask: 0x10000, Help: "Can filter raw packets on the way in"},
-		{Name: "filter_raw_outbound_cap", Offset: 163, Width: 1, Kind: KindBool, Mask: 0x20000, Help: "Can filter raw packets on the way out"},
-		{Name: "enhanced_port0", Offset: 164, Width: 1, Kind: KindBool, Mask: 0x40000, Help: "Port 0 is a full end port"},
-		{Name: "multicast_fdb_top", Offset: 176, Width: 16, Kind: KindHex, Mask: 0x100000, Help: "Highest MLID that is forwarded"},
+		{Name: "linear_fdb_cap", Offset: 32, Width: 16, Kind: KindUint, Help: "Entries in the linear forwarding table"},
+		{Name: "random_fdb_cap", Offset: 48, Width: 16, Kind: KindUint, Help: "Entries in the random forwarding table"},
+		{Name: "multicast_fdb_cap", Offset: 64, Width: 16, Kind: KindUint, Help: "Entries in the multicast forwarding table"},
+		{Name: "linear_fdb_top", Offset: 80, Width: 16, Kind: KindUint, Help: "Highest LID that is forwarded"},
+		{Name: "default_port", Offset: 96, Width: 8, Kind: KindUint, Help: "Port for LIDs that the random table lacks"},
+		{Name: "default_multicast_primary_port", Offset: 104, Width: 8, Kind: KindUint, Help: "Port for MLIDs that the table lacks"},
+		{Name: "default_multicast_not_primary_port", Offset: 112, Width: 8, Kind: KindUint, Help: "The same, for packets from the primary port"},
+		{Name: "life_time_value", Offset: 120, Width: 5, Kind: KindUint, Help: "Packet lifetime: 4.096 us times 2 to this power"},
+		{Name: "port_state_change", Offset: 125, Width: 1, Kind: KindBool, Help: "A port changed state since the SM last looked"},
+		{Name: "optimized_sl_to_vl_mapping", Offset: 126, Width: 2, Kind: KindUint, Help: "One Set can program the SL-to-VL tables of all ports"},
+		{Name: "lids_per_port", Offset: 128, Width: 16, Kind: KindUint, Help: "LID ranges a port, with a random table"},
+		{Name: "partition_enforcement_cap", Offset: 144, Width: 16, Kind: KindUint, Help: "Entries in an external port's P_Key table"},
+		{Name: "inbound_enforcement_cap", Offset: 160, Width: 1, Kind: KindBool, Help: "Can enforce partitions on the way in"},
+		{Name: "outbound_enforcement_cap", Offset: 161, Width: 1, Kind: KindBool, Help: "Can enforce partitions on the way out"},
+		{Name: "filter_raw_inbound_cap", Offset: 162, Width: 1, Kind: KindBool, Help: "Can filter raw packets on the way in"},
+		{Name: "filter_raw_outbound_cap", Offset: 163, Width: 1, Kind: KindBool, Help: "Can filter raw packets on the way out"},
+		{Name: "enhanced_port0", Offset: 164, Width: 1, Kind: KindBool, Help: "Port 0 is a full end port"},
+		{Name: "multicast_fdb_top", Offset: 176, Width: 16, Kind: KindHex, Help: "Highest MLID that is forwarded"},
 	},
 }
 
@@ -73,7 +73,7 @@ var LFTRecordLayout = Layout{
 	Fields: []Field{
 		{Name: "lid", Offset: 0, Width: 16, Kind: KindLID, Mask: 0x1, Help: "LID of the switch"},
 		{Name: "block_num", Offset: 16, Width: 16, Kind: KindUint, Mask: 0x2, Help: "Block of 64 LIDs"},
-		{Name: "ports", Offset: 64, Width: 8, Kind: KindUint, Count: 64, Mask: 0x8, Help: "The port that each LID leaves by; 255 for none"},
+		{Name: "ports", Offset: 64, Width: 8, Kind: KindUint, Count: 64, Help: "The port that each LID leaves by; 255 for none"},
 	},
 }
 
@@ -97,7 +97,7 @@ var MFTRecordLayout = Layout{
 		{Name: "lid", Offset: 0, Width: 16, Kind: KindLID, Mask: 0x1, Help: "LID of the switch"},
 		{Name: "position", Offset: 16, Width: 4, Kind: KindUint, Mask: 0x2, Help: "Group of 16 ports"},
 		{Name: "block_num", Offset: 23, Width: 9, Kind: KindUint, Mask: 0x8, Help: "Block of 32 MLIDs"},
-		{Name: "port_masks", Offset: 64, Width: 16, Kind: KindHex, Count: 32, Mask: 0x20, Help: "The ports that each MLID leaves by; bit 0 is the lowest port"},
+		{Name: "port_masks", Offset: 64, Width: 16, Kind: KindHex, Count: 32, Help: "The ports that each MLID leaves by; bit 0 is the lowest port"},
 	},
 }
 
@@ -216,7 +216,7 @@ var PKeyTableRecordLayout = Layout{
 		{Name: "lid", Offset: 0, Width: 16, Kind: KindLID, Mask: 0x1, Help: "LID of the port, or of its switch"},
 		{Name: "block_num", Offset: 16, Width: 16, Kind: KindUint, Mask: 0x2, Help: "Block of 32 keys"},
 		{Name: "port_num", Offset: 32, Width: 8, Kind: KindUint, Mask: 0x4, Help: "Port number"},
-		{Name: "p_keys", Offset: 64, Width: 16, Kind: KindHex, Count: 32, Mask: 0x10, Help: "Partition keys; the top bit marks a full member"},
+		{Name: "p_keys", Offset: 64, Width: 16, Kind: KindHex, Count: 32, Help: "Partition keys; the top bit marks a full member"},
 	},
 }
 
@@ -242,7 +242,7 @@ var VLArbitrationTableRecordLayout = Layout{
 		{Name: "lid", Offset: 0, Width: 16, Kind: KindLID, Mask: 0x1, Help: "LID of the port, or of its switch"},
 		{Name: "output_port_num", Offset: 16, Width: 8, Kind: KindUint, Mask: 0x2, Help: "Port number"},
 		{Name: "block_num", Offset: 24, Width: 8, Kind: KindUint, Mask: 0x4, Help: "1 and 2 are low priority, 3 and 4 high"},
-		{Name: "entries", Offset: 64, Width: 16, Kind: KindStruct, Layout: &VLWeightLayout, Count: 32, Mask: 0x10, Help: "Turns, in order"},
+		{Name: "entries", Offset: 64, Width: 16, Kind: KindStruct, Layout: &VLWeightLayout, Count: 32, Help: "Turns, in order"},
 	},
 }
 

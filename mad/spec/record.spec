@@ -1,20 +1,22 @@
+# OpenSM selects tables by their address only and ignores any other component, so their contents have none.
+
 attr SLToVLTableRecord class=sa id=0x13 size=16 "The SA's copy of an SL-to-VL table"
   lid              0 16 lid  "LID of the port, or of its switch"
   input_port_num  16  8 uint "Port that packets enter a switch by"
   output_port_num 24  8 uint "Port that packets leave by"
   -               32 32
-  embed SLToVLTable 64
+  embed SLToVLTable 64 comp=none
 
 attr SwitchInfoRecord class=sa id=0x14 size=24 "The SA's copy of a switch's SwitchInfo"
   lid 0 16 lid "LID of the switch"
   -  16 16
-  embed SwitchInfo 32
+  embed SwitchInfo 32 comp=none
 
 attr LFTRecord class=sa id=0x15 size=72 "The SA's copy of one block of a switch's unicast routes"
   lid        0 16 lid  "LID of the switch"
   block_num 16 16 uint "Block of 64 LIDs"
   -         32 32
-  embed LinearForwardingTable 64
+  embed LinearForwardingTable 64 comp=none
 
 attr MFTRecord class=sa id=0x17 size=72 "The SA's copy of one block of a switch's multicast routes"
   lid        0 16 lid  "LID of the switch"
@@ -22,7 +24,7 @@ attr MFTRecord class=sa id=0x17 size=72 "The SA's copy of one block of a switch'
   -         20  3
   block_num 23  9 uint "Block of 32 MLIDs"
   -         32 32
-  embed MulticastForwardingTable 64
+  embed MulticastForwardingTable 64 comp=none
 
 attr SMInfoRecord class=sa id=0x18 size=25 "A subnet manager that the SA knows"
   lid 0 16 lid "LID of the SM's port"
@@ -54,14 +56,14 @@ attr PKeyTableRecord class=sa id=0x33 size=72 "The SA's copy of one block of a p
   block_num 16 16 uint "Block of 32 keys"
   port_num  32  8 uint "Port number"
   -         40 24
-  embed PKeyTable 64
+  embed PKeyTable 64 comp=none
 
 attr VLArbitrationTableRecord class=sa id=0x36 size=72 "The SA's copy of one block of a port's arbitration table"
   lid              0 16 lid  "LID of the port, or of its switch"
   output_port_num 16  8 uint "Port number"
   block_num       24  8 uint "1 and 2 are low priority, 3 and 4 high"
   -               32 32
-  embed VLArbitrationTable 64
+  embed VLArbitrationTable 64 comp=none
 
 flags JoinState "How a port belongs to a multicast group"
   0 FullMember

@@ -13,7 +13,7 @@
 //
 //	name OFFSET WIDTH KIND [options] "Help"
 //	- OFFSET WIDTH [comp=...]     reserved bits
-//	embed Name OFFSET             another layout's fields, as if written here; comp=none applies to all
+//	embed Name OFFSET [comp=none] another layout's fields, as if written here; comp=none applies to all
 //
 // Offsets and widths are in bits, from the most significant bit of the first byte.
 // Rows must cover the size exactly, in order. KIND is uint, hex, bool, lid, guid,

@@ -85,6 +85,9 @@ func (s *spec) expand(r *row, component *int) ([]row, error) {
 		if r.options["comp"] == "none" {
 			f.mask = 0
 		}
+		if r.options["comp"] == "none" {
+			f.mask = 0
+		}
 		*component = max(*component, bits.Len64(f.mask))
 	}
 	return fields, nil
