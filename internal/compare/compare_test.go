@@ -1,0 +1,60 @@
+package compare
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/ibsh/ibsh/mad"
+)
+
+// links makes LinkRecords from pairs of LIDs.
+func links(lids ...uint16) (records []mad.Record) {
+	for i := 0; i < len(lids); i += 2 {
+		record := mad.LinkRecordLayout.New()
+		mad.LinkRecord(record.Data).SetFromLID(lids[i])
+		mad.LinkRecord(record.Data).SetToLID(lids[i+1])
+		records = append(records, record)
+	}
+	return records
+}
+
+func summary(t *testing.T, want, got []mad.Record, ignore ...string) (lines []string) {
+	rules, err := NewRules(&mad.LinkRecordLayout, []string{"from_lid"}, ignore)
+	require.NoError(t, err)
+	for _, d := range rules.Records(want, got) {
+		record := d.Got
+		if d.Problem == Missing {
+			record = d.Want
+		}
+		line := fmt.Sprint(d.Problem, " ", mad.LinkRecord(record.Data).FromLID())
+		if d.Field != nil {
+			line += " " + d.Field.Name
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func TestRecords(t *testing.T) {
+	assert.Empty(t, summary(t, links(1, 2, 3, 4), links(3, 4, 1, 2)))
+	assert.Equal(t, []string{"repeated 1", "differs 3 to_lid", "unexpected 7", "missing 5"},
+		summary(t, links(1, 2, 3, 4, 5, 6), links(1, 2, 1, 2, 3, 9, 7, 8)))
+	assert.Empty(t, summary(t, links(3, 4), links(3, 9), "to_lid"))
+}
+
+func TestRecordsThatShareAKey(t *testing.T) {
+	assert.Empty(t, summary(t, links(1, 2, 1, 3), links(1, 3, 1, 2)))
+	assert.Equal(t, []string{"differs 1 to_lid"}, summary(t, links(1, 2, 1, 3), links(1, 9, 1, 2)))
+	assert.Equal(t, []string{"unexpected 1"}, summary(t, links(1, 2), links(1, 9, 1, 2)))
+}
+
+func TestPartialRecord(t *testing.T) {
+	layout := mad.LinkRecordLayout
+	layout.Fields = layout.Fields[:1]
+	want := links(1, 2)
+	want[0].Layout = &layout
+	assert.Empty(t, summary(t, want, links(1, 9)))
+}
