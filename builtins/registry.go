@@ -1,6 +1,8 @@
 package builtins
 
 import (
+	"slices"
+
 	"go.starlark.net/starlark"
 
 	"github.com/ibsh/ibsh/mad"
@@ -31,6 +33,7 @@ var Topics = []Topic{
 	{"Text and numbers", languageBuiltins},
 	{"Command lines", argBuiltins},
 	{"Files", fileBuiltins},
+	{"Testing", slices.Concat(testingBuiltins, compareBuiltins, inventoryBuiltins, noticeBuiltins)},
 }
 
 // Classes lists the types of object, for help and the reference page.
@@ -38,6 +41,7 @@ var Classes = []interface {
 	Describe() (name, help string, attrs [][2]string)
 }{
 	&localPortClass,
+	&mismatchClass,
 	&fabricClass,
 	&gapClass,
 	&duplicateClass,

@@ -40,17 +40,20 @@ type Rules struct {
 
 // NewRules looks up the key and the fields to ignore in a layout.
 func NewRules(layout *mad.Layout, key, ignore []string) (rules Rules, err error) {
-	if rules.Key, err = fieldsNamed(layout, key); err == nil {
-		rules.Ignore, err = fieldsNamed(layout, ignore)
+	if rules.Key, err = fieldsNamed(layout, key, false); err == nil {
+		rules.Ignore, err = fieldsNamed(layout, ignore, true)
 	}
 	return rules, err
 }
 
-func fieldsNamed(layout *mad.Layout, names []string) ([]*mad.Field, error) {
+func fieldsNamed(layout *mad.Layout, names []string, secretsToo bool) ([]*mad.Field, error) {
 	fields := make([]*mad.Field, len(names))
 	for i, name := range names {
 		if fields[i] = layout.Field(name); fields[i] == nil {
 			return nil, fmt.Errorf("%s has no field %q; it has %s", layout.Name, name, strings.Join(layout.FieldNames(), ", "))
+		}
+		if fields[i].Kind == mad.KindSecret && !secretsToo {
+			return nil, fmt.Errorf("%s is secret, and cannot identify a record", name)
 		}
 	}
 	return fields, nil
@@ -131,27 +134,26 @@ func (r Rules) differing(want, got mad.Record) []*mad.Field {
 	}
 	var fields []*mad.Field
 	for i := range want.Layout.Fields {
-		if f := &want.Layout.Fields[i]; !equal(f, want.Data, got.Data) && At(r.Ignore, f) == nil {
+		f := &want.Layout.Fields[i]
+		if !equal(f, want.Data, got.Data) && !slices.ContainsFunc(r.Ignore, func(ignored *mad.Field) bool { return SameBits(ignored, f) }) {
 			fields = append(fields, f)
 		}
 	}
 	return fields
 }
 
-// equal disregards what a text file cannot keep: spaces around a text, and bytes after its end.
 func equal(f *mad.Field, a, b []byte) bool {
-	if f.Kind == mad.KindText {
+	switch f.Kind {
+	case mad.KindText: // a file keeps neither the spaces around a text nor the bytes after its end
 		return strings.TrimSpace(mad.Text(f.Bytes(a))) == strings.TrimSpace(mad.Text(f.Bytes(b)))
+	case mad.KindSecret: // only whether there is a key, or a script could guess it
+		return isZero(f.Bytes(a)) == isZero(f.Bytes(b))
+	default:
+		return f.Equal(a, b)
 	}
-	return f.Equal(a, b)
 }
 
-// At returns the one of fields that covers the same bits as f, whatever its name, or nil.
-func At(fields []*mad.Field, f *mad.Field) *mad.Field {
-	for _, candidate := range fields {
-		if candidate.Offset == f.Offset && candidate.Width == f.Width {
-			return candidate
-		}
-	}
-	return nil
-}
+func isZero(data []byte) bool { return slices.Max(data) == 0 }
+
+// SameBits reports whether two fields cover the same bits, whatever their names.
+func SameBits(a, b *mad.Field) bool { return a.Offset == b.Offset && a.Width == b.Width }

@@ -51,10 +51,30 @@ func TestRecordsThatShareAKey(t *testing.T) {
 	assert.Equal(t, []string{"unexpected 1"}, summary(t, links(1, 2), links(1, 9, 1, 2)))
 }
 
-func TestPartialRecord(t *testing.T) {
-	layout := mad.LinkRecordLayout
-	layout.Fields = layout.Fields[:1]
-	want := links(1, 2)
-	want[0].Layout = &layout
-	assert.Empty(t, summary(t, want, links(1, 9)))
+func TestPartialRecordIsComparedInWhatItKnows(t *testing.T) {
+	partial := Partial{Record: links(1, 2)[0]}
+	partial.Know(mad.LinkRecordLayout.Field("from_lid"))
+	assert.Empty(t, summary(t, []mad.Record{partial.Finish()}, links(1, 9)))
+}
+
+func TestPartialRecordCopiesFieldsByName(t *testing.T) {
+	info := mad.PortInfoLayout.New()
+	mad.PortInfo(info.Data).SetLMC(3)
+	partial := Partial{Record: mad.PortInfoRecordLayout.New()}
+	partial.Copy(info)
+	record := partial.Finish()
+	assert.Equal(t, mad.PortInfoLayout.FieldNames(), record.Layout.FieldNames())
+	assert.EqualValues(t, 3, mad.PortInfoRecord(record.Data).PortInfo().LMC())
+}
+
+func TestComparisonCannotGuessAKey(t *testing.T) {
+	withKey := func(key uint64) []mad.Record {
+		record := mad.PortInfoLayout.New()
+		mad.PortInfo(record.Data).SetMKey(key)
+		return []mad.Record{record}
+	}
+	assert.Empty(t, Rules{}.Records(withKey(1), withKey(2)))
+	assert.Len(t, Rules{}.Records(withKey(0), withKey(2)), 1)
+	_, err := NewRules(&mad.PortInfoLayout, []string{"m_key"}, nil)
+	assert.ErrorContains(t, err, "secret")
 }
