@@ -48,6 +48,9 @@ var Classes = []interface {
 	&nodeClass,
 	&portClass,
 	&linkClass,
+	cableClass,
+	portSummaryClass,
+	laneArbitrationClass,
 	&hostClass,
 	&differenceClass,
 }

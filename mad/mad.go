@@ -53,6 +53,14 @@ func (c Class) Version() uint8 {
 	return 1
 }
 
+// WantedClassVersion is the class version that goes with the MAD's class and base version.
+func (m MAD) WantedClassVersion() uint8 {
+	if m.BaseVersion() == VersionOPA {
+		return VersionOPA
+	}
+	return m.Class().Version()
+}
+
 // HasOUI reports whether the class is in the vendor range whose MADs carry an OUI.
 func (c Class) HasOUI() bool { return c >= 0x30 && c <= 0x4f }
 

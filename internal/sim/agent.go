@@ -17,6 +17,7 @@ type query struct {
 	set      bool
 	given    []byte // the request's attribute
 	data     []byte // the reply's, at first zeros
+	hideKey  bool   // on Omni-Path, where an attribute may hold several
 }
 
 // port returns the port that a modifier or a selector names, or nil. On an adapter, 0 is the one asked.
@@ -112,14 +113,23 @@ func (s *Sim) returns(at *fabric.Port) bool {
 }
 
 func (s *Sim) answerDirected(p umad.Packet) mad.MAD {
-	smp, start := mad.DirectedSMP(p.MAD), s.local
+	smp := mad.DirectedSMP(p.MAD)
+	if smp.HopCount() > mad.MaxHops || smp.HopPointer() != 0 || smp.DrDLID() != mad.PermissiveLID {
+		return nil
+	}
+	return s.carryDirected(p, smp.Route(), uint32(smp.DrSLID()), smp.ReturnPath())
+}
+
+// carryDirected takes an SMP along its route and the reply back, filling in the return path.
+func (s *Sim) carryDirected(p umad.Packet, route mad.Route, source uint32, returnPath []byte) mad.MAD {
+	start := s.local
 	if p.LID != mad.PermissiveLID {
 		start = s.arrival(p)
 	}
-	if start == nil || smp.HopCount() > mad.MaxHops || smp.HopPointer() != 0 || smp.DrDLID() != mad.PermissiveLID {
+	if start == nil {
 		return nil
 	}
-	entered := s.followRoute(start, smp.Route())
+	entered := s.followRoute(start, route)
 	if entered == nil || s.dead[start.Node] {
 		return nil
 	}
@@ -129,9 +139,9 @@ func (s *Sim) answerDirected(p umad.Packet) mad.MAD {
 		if !isUp(in) {
 			return nil // the Set took down its own way back
 		}
-		smp.ReturnPath()[hop+1] = uint8(in.Number)
+		returnPath[hop+1] = uint8(in.Number)
 	}
-	if start != s.local && (!owns(s.local, uint32(smp.DrSLID())) || !s.returns(start)) {
+	if start != s.local && (!owns(s.local, source) || !s.returns(start)) {
 		return nil
 	}
 	return reply
@@ -143,12 +153,12 @@ func serve(at *fabric.Port, m mad.MAD, agent func(*query) mad.Status) mad.MAD {
 	switch {
 	case method != mad.MethodGet && method != mad.MethodSet:
 		return nil
-	case m.ClassVersion() != class.Version():
+	case m.ClassVersion() != m.WantedClassVersion():
 		return respond(m, mad.StatusBadVersion)
 	case class == mad.ClassDirectedSMP:
 		class = mad.ClassSMP
 	}
-	q := query{at, class, m.AttributeID(), m.Modifier(), method == mad.MethodSet, slices.Clone(m.Data()), m.Data()}
+	q := query{at, class, m.AttributeID(), m.Modifier(), method == mad.MethodSet, slices.Clone(m.Data()), m.Data(), false}
 	clear(q.data)
 	status := agent(&q)
 	if status != 0 {

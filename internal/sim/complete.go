@@ -24,7 +24,7 @@ func complete(f *fabric.Fabric) error {
 		if n.IsSwitch() {
 			switches++
 		}
-		completePorts(n)
+		completePorts(n, f.OmniPath)
 	}
 	if switches > shape.MaxSwitches {
 		return fmt.Errorf("it has %d switches; the limit is %d", switches, shape.MaxSwitches)
@@ -37,16 +37,20 @@ func complete(f *fabric.Fabric) error {
 }
 
 // completePorts lets each port support no more than it shows, so that no link seems degraded.
-func completePorts(n *fabric.Node) {
+func completePorts(n *fabric.Node, omniPath bool) {
+	speed, mtu := fabric.HDR, 4096
+	if omniPath {
+		speed, mtu = fabric.OPA25G, 10240
+	}
 	var seen fabric.Speed
 	for _, p := range n.Ports {
 		if p != nil && p.Peer != nil {
 			p.Width = cmp.Or(p.Width, p.Peer.Width, fabric.Width4x)
-			p.Speed = cmp.Or(p.Speed, p.Peer.Speed, fabric.HDR)
+			p.Speed = cmp.Or(p.Speed, p.Peer.Speed, speed)
 			seen |= p.Speed | p.SpeedsSupported
 		}
 	}
-	seen = cmp.Or(seen, fabric.HDR)
+	seen = cmp.Or(seen, speed)
 	for number := range n.NumPorts + 1 {
 		if number == 0 && !n.IsSwitch() {
 			continue
@@ -65,7 +69,7 @@ func completePorts(n *fabric.Node) {
 		p.WidthsSupported = cmp.Or(p.WidthsSupported, widthsUpTo(p.Width, p.Speed))
 		p.SpeedsEnabled = cmp.Or(p.SpeedsEnabled, p.SpeedsSupported)
 		p.WidthsEnabled = cmp.Or(p.WidthsEnabled, p.WidthsSupported)
-		p.MTUCap = cmp.Or(p.MTUCap, 4096)
+		p.MTUCap = cmp.Or(p.MTUCap, mtu)
 		p.VLCap = cmp.Or(p.VLCap, 8)
 		p.MTU, p.VLs = cmp.Or(p.MTU, p.MTUCap), cmp.Or(p.VLs, p.VLCap)
 		p.IsSM = false

@@ -71,11 +71,15 @@ func (s *Sim) answerSA(at *fabric.Port, request mad.MAD) mad.MAD {
 // soundSA follows OpenSM, which is silent on a wrong key and on an attribute or method that it does not know.
 func (s *Sim) soundSA(request mad.MAD) mad.MAD {
 	key := mad.SAHeader(request).SMKey()
-	i := slices.IndexFunc(saAttributes, func(a saAttribute) bool { return a.layout.ID == request.AttributeID() })
+	attributes := saAttributes
+	if request.BaseVersion() == mad.VersionOPA {
+		attributes = omniPathSAAttributes
+	}
+	i := slices.IndexFunc(attributes, func(a saAttribute) bool { return a.layout.ID == request.AttributeID() })
 	if i < 0 || key != 0 && key != saKey {
 		return nil
 	}
-	attribute := saAttributes[i]
+	attribute := attributes[i]
 	var handle func(*Sim, *saQuery) mad.Status
 	switch request.Method() {
 	case mad.MethodGet, mad.MethodGetTable:
@@ -93,7 +97,7 @@ func (s *Sim) soundSA(request mad.MAD) mad.MAD {
 	}
 	q := newSAQuery(attribute.layout, request)
 	switch {
-	case request.ClassVersion() != mad.ClassSA.Version():
+	case request.ClassVersion() != request.WantedClassVersion():
 		return q.refusal(mad.StatusBadVersion)
 	case handle == nil:
 		return q.refusal(mad.StatusBadAttribute)
@@ -253,7 +257,7 @@ func (q *saQuery) finish(status mad.Status) mad.MAD {
 		header.SetAttributeOffset(uint16(q.stride() / 8))
 	}
 	if !q.isTable() {
-		return respond(q.reply[:mad.Size], 0)
+		return respond(q.reply[:max(len(q.reply), mad.Size)], 0)
 	}
 	size := len(q.reply) - mad.SADataOffset
 	segments := max((size+rmppSegmentData-1)/rmppSegmentData, 1)

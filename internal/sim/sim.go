@@ -90,8 +90,10 @@ func (s *Sim) Fabric() *fabric.Fabric { return s.fabric }
 
 // answer carries a request to its agent, and returns the reply if one comes back.
 func (s *Sim) answer(p umad.Packet) mad.MAD {
-	switch p.MAD.BaseVersion() {
-	case mad.VersionIB:
+	switch version := p.MAD.BaseVersion(); {
+	case s.fabric.OmniPath && (version == mad.VersionIB || version == mad.VersionOPA):
+		return s.answerOmniPath(p)
+	case version == mad.VersionIB:
 		return s.answerIB(p)
 	default:
 		return nil

@@ -25,6 +25,9 @@ func (s *Sim) answerSMP(at *fabric.Port, m mad.MAD) mad.MAD {
 	if !allowed || m.AttributeID() == mad.AttrSMInfo && !end.IsSM {
 		return nil // with no SM on the port, nothing takes SMInfo
 	}
+	if m.BaseVersion() == mad.VersionOPA {
+		return serve(at, m, func(q *query) mad.Status { q.hideKey = hideKey; return s.omniPathSMA(q) })
+	}
 	reply := serve(at, m, s.sma)
 	if hideKey && reply != nil && reply.AttributeID() == mad.AttrPortInfo {
 		mad.PortInfo(reply.Data()).SetMKey(0)

@@ -24,6 +24,8 @@ type builtIn struct {
 var builtIns = []builtIn{
 	{"demo", demo, demoOptions},
 	{"faulty", demo, demoOptions + faultyOptions},
+	{"opa", omniPath, omniPathOptions},
+	{"opa-faulty", omniPath, omniPathOptions + faultyOmniPathOptions},
 }
 
 // loadTopology returns the fabric that spec starts with, and the options after it.

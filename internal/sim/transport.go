@@ -41,10 +41,13 @@ func (t *transport) Port() (umad.Port, error) {
 	s := t.sim
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	p := s.local
+	p, keys := s.local, []uint16{mad.FullPKey}
+	if s.fabric.OmniPath {
+		keys = omniPathPKeys
+	}
 	return umad.Port{
 		Device: "sim0", Number: p.Number, GID: gidOf(p), LID: p.LID, LMC: p.LMC, SMLID: p.SMLID,
-		State: p.State, PKeys: []uint16{mad.FullPKey}, OmniPath: s.fabric.OmniPath, Simulated: true,
+		State: p.State, PKeys: keys, OmniPath: s.fabric.OmniPath, Simulated: true,
 	}, t.failure()
 }
 
