@@ -74,6 +74,10 @@ func (s *Session) Style() Style {
 func (s *Session) Show(v starlark.Value) error { return s.show(v, s.Style()) }
 
 func (s *Session) show(v starlark.Value, style Style) error {
+	if long, ok := v.(io.WriterTo); ok && style != StyleJSON { // too long to hold as one string
+		_, err := long.WriteTo(s.Stdout)
+		return err
+	}
 	text, err := s.Render(v, style)
 	if err != nil {
 		return err

@@ -27,6 +27,8 @@ var Topics = []Topic{
 	{"The subnet administrator", saBuiltins},
 	{"Changes", changeBuiltins},
 	{"Omni-Path", omniPathBuiltins},
+	{"Routes", routeBuiltins},
+	{"Route analysis", routeAnalysisBuiltins},
 	{"Records", recordBuiltins},
 	{"Errors, concurrency and clean-up", controlBuiltins},
 	{"Output and results", outputBuiltins},

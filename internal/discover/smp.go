@@ -21,6 +21,7 @@ import (
 type walk struct {
 	ctx    context.Context
 	client *client.Client
+	skim   bool // read no more than it takes to find every switch
 
 	mu       sync.Mutex // guards all below, and the fabric's nodes and ports
 	fabric   *fabric.Fabric
@@ -32,6 +33,15 @@ type walk struct {
 // SMP discovers the fabric over directed routes, which need no subnet manager.
 // What it cannot read is listed in the fabric; it fails only if the local port does.
 func SMP(ctx context.Context, c *client.Client) (*fabric.Fabric, error) {
+	w, err := startWalk(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	return w.run()
+}
+
+// startWalk returns a walk that knows the local port.
+func startWalk(ctx context.Context, c *client.Client) (*walk, error) {
 	port, err := c.Port()
 	if err != nil {
 		return nil, err
@@ -47,11 +57,15 @@ func SMP(ctx context.Context, c *client.Client) (*fabric.Fabric, error) {
 	if !local.Node.IsSwitch() {
 		w.details = []func(){func() { w.describe(local.Node) }, func() { w.explore(local) }}
 	}
-	for len(w.switches)+len(w.details) > 0 && w.fatal == nil && ctx.Err() == nil {
+	return w, nil
+}
+
+func (w *walk) run() (*fabric.Fabric, error) {
+	for len(w.switches)+len(w.details) > 0 && w.fatal == nil && w.ctx.Err() == nil {
 		w.runLevel()
 	}
 	w.finish()
-	if ctx.Err() != nil {
+	if w.ctx.Err() != nil {
 		return nil, umad.Errorf(umad.KindInterrupted, "interrupted")
 	}
 	return w.fabric, w.fatal
@@ -69,8 +83,12 @@ func (w *walk) runLevel() {
 	for turn, more := 0, true; more; turn++ {
 		more = false
 		for i, n := range switches {
-			if turn <= n.NumPorts {
-				ports, more = append(ports, n.Port((turn+i)%(n.NumPorts+1))), true
+			if turn > n.NumPorts {
+				continue
+			}
+			more = true
+			if p := n.Port((turn + i) % (n.NumPorts + 1)); !w.skim || p.Peer == nil {
+				ports = append(ports, p)
 			}
 		}
 	}
@@ -177,7 +195,9 @@ func (w *walk) enter(info fabric.NodeInfo, route mad.Route) *fabric.Port {
 		n = fabric.NewNode(info)
 		n.Route = route
 		w.fabric.Add(n)
-		w.details = append(w.details, func() { w.describe(n) })
+		if n.IsSwitch() || !w.skim {
+			w.details = append(w.details, func() { w.describe(n) })
+		}
 		if n.IsSwitch() {
 			for number := range n.NumPorts + 1 {
 				n.AddPort(number).Route = route
@@ -189,14 +209,18 @@ func (w *walk) enter(info fabric.NodeInfo, route mad.Route) *fabric.Port {
 	p := n.AddPort(int(info.LocalPortNum()))
 	if p.Route == "" {
 		p.GUID, p.Route = info.PortGUID(), route
-		w.details = append(w.details, func() { w.readPort(p) })
+		if !w.skim {
+			w.details = append(w.details, func() { w.readPort(p) })
+		}
 	}
 	return p
 }
 
 // finish puts the fabric in an order that does not depend on which reply came first.
 func (w *walk) finish() {
-	w.resolveSpeeds()
+	if !w.skim {
+		w.resolveSpeeds()
+	}
 	f := w.fabric
 	for p := range f.Ports {
 		if p.Peer != nil && p.State == mad.PortStateDown && p.Peer.State != mad.PortStateDown {

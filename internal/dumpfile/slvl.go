@@ -3,7 +3,10 @@ package dumpfile
 import (
 	"fmt"
 	"io"
+	"maps"
 	"math"
+	"slices"
+	"strconv"
 
 	"github.com/ibsh/ibsh/internal/routing"
 )
@@ -15,9 +18,34 @@ type SLVL struct {
 	Table   routing.VLMap
 }
 
-// Append appends the table as a line of a slvl file.
-func (e SLVL) Append(b []byte) []byte {
-	return fmt.Appendf(b, "0x%016x %d %d %# x\n", e.Switch, e.In, e.Out, e.Table[:])
+// NewSLVLWriter returns a function that writes a table as a line of a slvl file.
+func NewSLVLWriter(w io.Writer) func(SLVL) error {
+	var last SLVL
+	var guid, table, line []byte // neighbouring lines mostly differ in their ports only
+	return func(e SLVL) error {
+		if guid == nil || e.Switch != last.Switch || e.Table != last.Table {
+			last = e
+			guid, table = fmt.Appendf(guid[:0], "0x%016x ", e.Switch), fmt.Appendf(table[:0], " %# x\n", last.Table[:])
+		}
+		line = strconv.AppendInt(append(line[:0], guid...), int64(e.In), 10)
+		line = strconv.AppendInt(append(line, ' '), int64(e.Out), 10)
+		line = append(line, table...)
+		_, err := w.Write(line)
+		return err
+	}
+}
+
+// WriteVLMaps writes a slvl file in the order of OpenSM's dump.
+func WriteVLMaps(w io.Writer, tables map[uint64]*routing.VLMaps) error {
+	write := NewSLVLWriter(w)
+	for _, guid := range slices.Sorted(maps.Keys(tables)) {
+		for way, table := range tables[guid].All {
+			if err := write(SLVL{guid, way.In, way.Out, table}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }
 
 // ScanSLVL passes on each switch's table in a slvl file,

@@ -111,8 +111,11 @@ func (n *network) assignLIDs() {
 		if l.end == nil || !l.end.HasLID() {
 			continue
 		}
-		first := int(l.end.LID)
-		for lid := first; lid < first+1<<l.end.LMC && lid <= MaxUnicastLID; lid++ {
+		first, lmc := int(l.end.LID), l.end.LMC
+		if l.number != 0 {
+			lmc = max(lmc, n.LMC)
+		}
+		for lid := first; lid < first+1<<lmc && lid <= MaxUnicastLID; lid++ {
 			n.owners = extend(n.owners, lid+1, nil)
 			if n.owners[lid] != nil {
 				n.duplicates = append(n.duplicates, lid)

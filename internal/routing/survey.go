@@ -109,7 +109,7 @@ type Crossing struct {
 }
 
 // Through returns the routes between hosts that arrive by way of a port's cable, in either direction.
-func (t *Tables) Through(port *fabric.Port) (crossings []Crossing, missing []string) {
+func (t *Tables) Through(port *fabric.Port) (crossings []*Crossing, missing []string) {
 	n := newNetwork(t)
 	routes := n.newTree()
 	for _, from := range []*fabric.Port{port, port.Peer} {
@@ -122,7 +122,7 @@ func (t *Tables) Through(port *fabric.Port) (crossings []Crossing, missing []str
 			}
 			routes.reset(lid)
 			if sources := routes.sourcesBehind(from); len(sources) > 0 {
-				crossings = append(crossings, Crossing{from, routes.dest, lid, sources})
+				crossings = append(crossings, &Crossing{from, routes.dest, lid, sources})
 			}
 		}
 	}

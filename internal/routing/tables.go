@@ -24,6 +24,7 @@ type Tables struct {
 
 	PathSLs  *PathSLs         // nil if unknown: all routes are then taken to share one VL
 	GroupSLs map[uint16]uint8 // by MLID; a group that is absent is taken to use SL 0
+	LMC      uint8            // that of the hosts, for a topology that does not tell
 
 	// Live tables come from the same fabric as the topology, so where the two disagree the routing is at fault.
 	// Between files, a disagreement means that one is cut or from another time.
@@ -73,6 +74,20 @@ func (m *VLMaps) Get(in, out int) (VLMap, bool) {
 	}
 	entry := m.byOut[out][in]
 	return entry.table, entry.known
+}
+
+// Way is a pair of a switch's ports.
+type Way struct{ In, Out int }
+
+// All yields each table, by output and then input port, for use with range.
+func (m *VLMaps) All(yield func(Way, VLMap) bool) {
+	for out, entries := range m.byOut {
+		for in, entry := range entries {
+			if entry.known && !yield(Way{in, out}, entry.table) {
+				return
+			}
+		}
+	}
 }
 
 // extend pads s with fill until it has at least n elements.

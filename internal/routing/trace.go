@@ -8,54 +8,66 @@ import (
 
 // Path is the way that one route takes.
 type Path struct {
+	Route
 	Exits []*fabric.Port // the port by which it leaves each node
 	Fault Fault
 	Last  *fabric.Node // where it arrives or goes wrong
-	Port  int          // the last switch's entry for the LID
+	Entry int          // the last switch's entry for the LID
 }
 
 // Trace follows a route, asking lookup for each switch's entry. If that fails, the path so far comes with the error.
-func Trace(r Route, lookup func(sw *fabric.Node) (port int, err error)) (Path, error) {
-	path := Path{Last: r.Source.Node, Port: r.Source.Number}
+// A route without a Dest is given the port that it finds to have its LID.
+func Trace(r Route, lookup func(sw *fabric.Node) (port int, err error)) (*Path, error) {
+	p := &Path{Route: r, Entry: r.Source.Number}
 	crossed := map[*fabric.Node]bool{}
-	for at := r.Source; at != r.Dest; {
-		path.Last = at.Node
-		exit := at
+	for at := r.Source; p.Fault == Arrives; {
+		p.Last = at.Node
 		switch {
-		case crossed[at.Node] && at.Node.IsSwitch():
-			path.Fault = ForwardingLoop
-			return path, nil
+		case at.IsEndPort() && p.endsAt(at):
+			return p, nil
+		case at.IsEndPort() && (at != r.Source || len(crossed) > 0):
+			p.Fault = Misdelivered
+		case crossed[at.Node]:
+			p.Fault = ForwardingLoop
 		case at.Node.IsSwitch():
 			crossed[at.Node] = true
 			var err error
-			if path.Port, err = lookup(at.Node); err != nil {
-				return path, fmt.Errorf("%s: %w", at.Node.Name(), err)
+			if p.Entry, err = lookup(at.Node); err != nil {
+				return p, fmt.Errorf("%s: %w", at.Node.Name(), err)
 			}
-			exit = at.Node.Port(path.Port)
-		case len(path.Exits) > 0:
-			path.Fault = Misdelivered
-			return path, nil
-		}
-		switch {
-		case path.Port == NoRoute:
-			path.Fault = Missing
-		case exit == r.Dest && path.Port == 0:
-		case path.Port == 0:
-			path.Fault = Misdelivered
-		case exit == nil || exit.Peer == nil:
-			path.Fault = DeadEnd
+			fallthrough
 		default:
-			path.Exits, at = append(path.Exits, exit), exit.Peer
-			continue
+			at = p.leave(at.Node)
 		}
-		return path, nil
 	}
-	path.Last = r.Dest.Node
-	return path, nil
+	return p, nil
+}
+
+func (p *Path) endsAt(end *fabric.Port) bool {
+	if p.Dest == nil && end.Answers(uint32(p.LID)) {
+		p.Dest = end
+	}
+	return end == p.Dest
+}
+
+// leave returns the port that a packet comes to from a node, or sets the fault.
+func (p *Path) leave(n *fabric.Node) *fabric.Port {
+	switch exit := n.Port(p.Entry); {
+	case p.Entry == NoRoute:
+		p.Fault = Missing
+	case exit != nil && p.Entry == 0:
+		return exit
+	case exit == nil || exit.Peer == nil:
+		p.Fault = DeadEnd
+	default:
+		p.Exits = append(p.Exits, exit)
+		return exit.Peer
+	}
+	return nil
 }
 
 // Trace follows a route through the tables.
-func (t *Tables) Trace(r Route) (Path, error) {
+func (t *Tables) Trace(r Route) (*Path, error) {
 	return Trace(r, func(sw *fabric.Node) (int, error) {
 		lft, ok := t.LFTs[sw.GUID]
 		if !ok || !t.Live && r.LID >= len(lft) {

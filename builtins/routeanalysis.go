@@ -1,0 +1,258 @@
+package builtins
+
+import (
+	"errors"
+
+	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/internal/discover"
+	"github.com/ibsh/ibsh/internal/routing"
+	"github.com/ibsh/ibsh/umad"
+)
+
+var routeAnalysisBuiltins = []Builtin{
+	{
+		Name: "credit_loops", Params: "routes, switch_paths = False, multicast = False", Fn: creditLoops,
+		Doc: `Looks for a credit loop among the routes between hosts, and those of switches and multicast groups if asked.
+Routes without SLs are taken to share one VL: no loop then means none under any SLs, but a loop may be a false alarm.
+If the input is cut or mismatched, .missing says how and the exit status is 3.`,
+		Example: `credit_loops(get_routes(discover())).loop`,
+	},
+	{
+		Name: "survey_routes", Params: "routes", Fn: surveyRoutes,
+		Doc:     `Follows every route between hosts, and returns those that fail, their lengths, and the load of each link between switches.`,
+		Example: `survey_routes(get_routes(discover())).hops`,
+	},
+	{
+		Name: "routes_through", Params: "routes, port", Fn: routesThrough,
+		Doc:     `Returns the routes between hosts that use a port's cable, in either direction, grouped by destination LID.`,
+		Example: `routes_through(get_routes(discover()), "leaf01/35")`,
+	},
+	{
+		Name: "trace_route", Params: "source, dest, routes = None", Fn: traceRoute,
+		Doc:     `Follows the route between two targets: through routes, or else live, reading only the nodes on the way.`,
+		Example: `trace_route("node00001", "node00009").hops`,
+	},
+}
+
+func (s *Session) reportMissing(missing []string) {
+	for _, line := range missing {
+		s.Incomplete(line)
+	}
+}
+
+func creditLoops(c *Call) (starlark.Value, error) {
+	var r wholeRoutes
+	var scope routing.Scope
+	if err := c.Unpack("routes", &r, "switch_paths?", &scope.SwitchPaths, "multicast?", &scope.Multicast); err != nil {
+		return nil, err
+	}
+	v, err := Await(c, func() (*routing.Verdict, error) { return r.CreditLoops(c.Ctx, scope) })
+	if err != nil {
+		return nil, c.interrupted()
+	}
+	c.reportMissing(v.Missing)
+	return verdictClass.New(v), nil
+}
+
+func surveyRoutes(c *Call) (starlark.Value, error) {
+	var r wholeRoutes
+	if err := c.Unpack("routes", &r); err != nil {
+		return nil, err
+	}
+	s, err := Await(c, func() (*routing.Survey, error) { return r.Survey(c.Ctx) })
+	if err != nil {
+		return nil, c.interrupted()
+	}
+	c.reportMissing(s.Missing)
+	return surveyClass.New(s), nil
+}
+
+func routesThrough(c *Call) (starlark.Value, error) {
+	var r wholeRoutes
+	var given starlark.Value
+	if err := c.Unpack("routes", &r, "port", &given); err != nil {
+		return nil, err
+	}
+	t, err := r.find(given)
+	if err == nil {
+		t, err = t.OnePort()
+	}
+	if err != nil {
+		return nil, err
+	}
+	port := t.Node.Port(t.Port)
+	if port == nil || port.Peer == nil {
+		return nil, umad.Errorf(umad.KindTarget, "%s: want a port that has a link, as in \"leaf01/7\"", targetName(given))
+	}
+	crossings, missing := r.Through(port)
+	c.reportMissing(missing)
+	return crossingClass.List(crossings), nil
+}
+
+// tracedRoute is a path, and why it could not be followed further, if so.
+type tracedRoute struct {
+	*routing.Path
+	cut error
+}
+
+func traceRoute(c *Call) (starlark.Value, error) {
+	var source, dest starlark.Value
+	var r wholeRoutes
+	if err := c.Unpack("source", &source, "dest", &dest, "routes??", &r); err != nil {
+		return nil, err
+	}
+	path, err := Await(c, func() (*routing.Path, error) {
+		if r.routes == nil {
+			return c.traceLive(source, dest)
+		}
+		route, err := r.route(source, dest)
+		if err != nil {
+			return nil, err
+		}
+		return r.Trace(route)
+	})
+	if path == nil || c.Ctx.Err() != nil {
+		return nil, errors.Join(c.interrupted(), err)
+	}
+	if err != nil {
+		c.Incomplete("the route could not be followed from " + err.Error())
+	}
+	return tracedRouteClass.New(tracedRoute{path, err}), nil
+}
+
+func (c *Call) traceLive(source, dest starlark.Value) (*routing.Path, error) {
+	var lids [2]uint32
+	for i, given := range []starlark.Value{source, dest} {
+		_, err := c.forTarget(given, nil, func(t client.Target, _ starlark.Value) (_ starlark.Value, err error) {
+			if t, err = t.OnePort(); err == nil {
+				lids[i], err = c.Client.LID(c.Ctx, t)
+			}
+			return starlark.None, err
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	path, seen, err := discover.Trace(c.Ctx, c.Client, lids[0], lids[1])
+	if seen != nil {
+		c.Client.NameNodes(seen)
+	}
+	return path, err
+}
+
+func stringList(lines []string) starlark.Value {
+	return listOf(lines, func(line string) starlark.Value { return starlark.String(line) })
+}
+
+// bitNumbers lists the members of a set of SLs or VLs.
+func bitNumbers(set uint16) starlark.Value {
+	var numbers []int
+	for n := range 16 {
+		if set>>n&1 != 0 {
+			numbers = append(numbers, n)
+		}
+	}
+	return listOf(numbers, smallInt)
+}
+
+type (
+	verdict = *routing.Verdict
+	survey  = *routing.Survey
+)
+
+var verdictClass = Class[verdict]{
+	Name: "verdict", Help: "The result of a search for credit loops. A route is a source port and a destination LID.",
+	Attrs: []Attr[verdict]{
+		{"loop", "The steps of a short loop; empty if none was found", func(v verdict) starlark.Value { return stepClass.List(v.Loop) }},
+		{"broken", "The routes that do not arrive", func(v verdict) starlark.Value { return brokenClass.List(v.Broken) }},
+		{"missing", "What the input lacks; if there is any, an empty loop proves nothing", func(v verdict) starlark.Value { return stringList(v.Missing) }},
+		{"switches", "Number of switches", func(v verdict) starlark.Value { return smallInt(v.Switches) }},
+		{"hosts", "Number of adapter ports", func(v verdict) starlark.Value { return smallInt(v.Hosts) }},
+		{"lids", "Number of destination LIDs", func(v verdict) starlark.Value { return smallInt(v.LIDs) }},
+		{"routes", "Number of routes checked", func(v verdict) starlark.Value { return smallInt(v.Routes) }},
+		{"groups", "Number of multicast groups checked", func(v verdict) starlark.Value { return smallInt(v.Groups) }},
+		{"unrouted", "Number of routes from or to a switch that have no LFT entry", func(v verdict) starlark.Value { return smallInt(v.Unrouted) }},
+		{"no_path", "Number of routes for which the SA offers no path", func(v verdict) starlark.Value { return smallInt(v.NoPath) }},
+		{"sls", "The SLs of the routes; empty if they are unknown", func(v verdict) starlark.Value { return bitNumbers(v.SLs) }},
+		{"vls", "The VLs in use between switches", func(v verdict) starlark.Value { return bitNumbers(v.VLs) }},
+	},
+}
+
+var stepClass = Class[routing.Step]{
+	Name: "loop_step", Help: "One link of a credit loop, with a route that takes it and then the next.",
+	Attrs: []Attr[routing.Step]{
+		{"port", "The switch port that packets leave by", func(s routing.Step) starlark.Value { return portValue(s.Port) }},
+		{"peer", "The port that they come to", func(s routing.Step) starlark.Value { return portValue(s.Port.Peer) }},
+		{"switch_guid", "Node GUID of port's switch", func(s routing.Step) starlark.Value { return starlark.MakeUint64(s.Port.Node.GUID) }},
+		{"vl", "Their VL on the link", func(s routing.Step) starlark.Value { return smallInt(s.VL) }},
+		{"source", "The route's source", func(s routing.Step) starlark.Value { return portValue(s.Route.Source) }},
+		{"dest", "Its destination; None for a multicast group", func(s routing.Step) starlark.Value { return portValue(s.Route.Dest) }},
+		{"dlid", "Its destination LID", func(s routing.Step) starlark.Value { return smallInt(s.Route.LID) }},
+		{"sl", "Its SL; 0 if the SLs are unknown", func(s routing.Step) starlark.Value { return smallInt(s.SL) }},
+	},
+}
+
+var brokenClass = Class[routing.Broken]{
+	Name: "broken_routes", Help: "The routes that fail in the same way at the same place, with one of them.",
+	Attrs: []Attr[routing.Broken]{
+		{"fault", `"missing route", "dead end", "misdelivered", "forwarding loop" or "dropped on VL15"`, func(b routing.Broken) starlark.Value { return knownName(b.Fault) }},
+		{"switch", "Where they fail", func(b routing.Broken) starlark.Value { return nodeValue(b.Switch) }},
+		{"port", "The number of the port that it forwards them to, or None", func(b routing.Broken) starlark.Value { return portNumberValue(b.Port) }},
+		{"routes", "How many they are", func(b routing.Broken) starlark.Value { return smallInt(b.Routes) }},
+		{"source", "The source of one", func(b routing.Broken) starlark.Value { return portValue(b.Example.Source) }},
+		{"dest", "Its destination", func(b routing.Broken) starlark.Value { return portValue(b.Example.Dest) }},
+		{"dlid", "Its destination LID", func(b routing.Broken) starlark.Value { return smallInt(b.Example.LID) }},
+	},
+}
+
+var surveyClass = Class[survey]{
+	Name: "route_survey", Help: "Where the routes between hosts go.",
+	Attrs: []Attr[survey]{
+		{"hosts", "Number of adapter ports", func(s survey) starlark.Value { return smallInt(s.Hosts) }},
+		{"routes", "Number of routes that arrive", func(s survey) starlark.Value { return smallInt(s.Routes) }},
+		{"hops", "A list whose element n is the number of routes that cross n links", func(s survey) starlark.Value { return listOf(s.Hops, smallInt) }},
+		{"loads", "The use of each direction of each link between switches", func(s survey) starlark.Value { return loadClass.List(s.Loads) }},
+		{"broken", "The routes that do not arrive", func(s survey) starlark.Value { return brokenClass.List(s.Broken) }},
+		{"missing", "What the input lacks", func(s survey) starlark.Value { return stringList(s.Missing) }},
+	},
+}
+
+var loadClass = Class[routing.Load]{
+	Name: "link_load", Help: "The routes between hosts that leave a switch by one port.",
+	Attrs: []Attr[routing.Load]{
+		{"port", "The port", func(l routing.Load) starlark.Value { return portValue(l.Port) }},
+		{"peer", "The port that it leads to", func(l routing.Load) starlark.Value { return portValue(l.Port.Peer) }},
+		{"lids", "Number of their destination LIDs", func(l routing.Load) starlark.Value { return smallInt(l.LIDs) }},
+		{"routes", "Number of routes", func(l routing.Load) starlark.Value { return smallInt(l.Routes) }},
+	},
+}
+
+var crossingClass = Class[*routing.Crossing]{
+	Name: "crossing", Help: "The routes to one LID that leave by one port.",
+	Attrs: []Attr[*routing.Crossing]{
+		{"port", "The port", func(c *routing.Crossing) starlark.Value { return portValue(c.Port) }},
+		{"dest", "Their destination", func(c *routing.Crossing) starlark.Value { return portValue(c.Dest) }},
+		{"dlid", "Their destination LID", func(c *routing.Crossing) starlark.Value { return smallInt(c.LID) }},
+		{"sources", "Their sources", func(c *routing.Crossing) starlark.Value { return portClass.List(c.Sources) }},
+	},
+}
+
+var tracedRouteClass = Class[tracedRoute]{
+	Name: "traced_route", Help: "The way that one route takes.",
+	Attrs: []Attr[tracedRoute]{
+		{"source", "The port where it begins", func(t tracedRoute) starlark.Value { return portValue(t.Source) }},
+		{"dest", "The port that has its LID; None if a live route does not get there", func(t tracedRoute) starlark.Value { return portValue(t.Dest) }},
+		{"dlid", "Its destination LID", func(t tracedRoute) starlark.Value { return smallInt(t.LID) }},
+		{"hops", "The port by which it leaves each node", func(t tracedRoute) starlark.Value { return portClass.List(t.Exits) }},
+		{"outcome", `"arrives", a fault as in broken_routes, or "unknown" if it could not be followed`, func(t tracedRoute) starlark.Value {
+			if t.cut != nil {
+				return starlark.String("unknown")
+			}
+			return starlark.String(t.Fault.String())
+		}},
+		{"last", "The node where it ends", func(t tracedRoute) starlark.Value { return nodeValue(t.Last) }},
+		{"entry", "The last switch's output port for the LID, or None", func(t tracedRoute) starlark.Value { return portNumberValue(t.Entry) }},
+	},
+}

@@ -1,0 +1,66 @@
+"""Routes from files or from the fabric, and the verdict on credit loops."""
+
+def _first(folder, *names):
+    paths = [folder + "/" + name for name in names]
+    found = [path for path in paths if file_exists(path)]
+    return found[0] if found else None
+
+def dump_files(folder):
+    """Returns the files in an OpenSM dump folder, by load_routes' names for them and "topology"."""
+    folder = folder.rstrip("/")
+    paths = _first(folder, "opensm-path-records.dump", "opensm.psl")
+    pair = [_first(folder, "opensm-sw2sw-path-records.dump"), _first(folder, "opensm-peer-paths.dump")]
+    return {
+        "topology": _first(folder, "opensm-subnet.lst"),
+        "lfts": _first(folder, "opensm.fdbs", "opensm-lfts.dump"),
+        "mfts": _first(folder, "opensm.mcfdbs"),
+        "path_sls": [paths] if paths else [path for path in pair if path],
+        "slvl": _first(folder, "opensm-sl2vl.dump", "opensm.slvl"),
+    }
+
+def routes_from_files(folder = None, multicast = False, lanes = True, lmc = 0, **named):
+    """Loads routes from a dump folder, from files named as in dump_files, or from both; the named ones win.
+
+    Of a folder, it reads the multicast tables only if multicast is set, and SLs and VLs only if lanes is.
+    """
+    files = dump_files(folder) if folder else {}
+    for name, wanted in [("mfts", multicast), ("path_sls", lanes), ("slvl", lanes)]:
+        if not wanted:
+            files.pop(name, None)
+    files.update({name: path for name, path in named.items() if path})
+    needed = [("topology", "opensm-subnet.lst", "-s"), ("lfts", "opensm.fdbs", "-f")]
+    for name, usual, flag in needed + ([("mfts", "opensm.mcfdbs", "-m")] if multicast else []):
+        if not files.get(name) and folder:
+            fail("%s has no %s; OpenSM writes it when run with -D 0x43" % (folder, usual))
+        if not files.get(name):
+            usage_error("the files lack %s; give it with %s, or name the dump folder" % (usual, flag))
+    return load_routes(load_fabric(files.pop("topology")), lmc = lmc, **files)
+
+def check_live(switch_paths = False, multicast = False, always_lanes = False):
+    """Returns the fabric's routes and their verdict. It asks for SLs and VLs only if they can change the verdict."""
+    routes = get_routes(discover(), multicast)
+    verdict = credit_loops(routes, switch_paths, multicast)
+    if not verdict.loop and not always_lanes:
+        return routes, verdict
+    with_lanes = catch(get_lanes, routes)
+    if not with_lanes:
+        incomplete(with_lanes.message)
+        return routes, None if verdict.loop else verdict
+    return with_lanes, credit_loops(with_lanes, switch_paths, multicast)
+
+def count(n, noun, plural = None):
+    """Returns a number with its noun: "1 route", "2 routes"."""
+    return "%d %s" % (n, noun if n == 1 else plural or noun + "s")
+
+def broken_text(broken, limit = 20):
+    """Returns the lines that tell of routes that do not arrive, those that affect most first."""
+    if not broken:
+        return []
+    rows = [(b.fault, b.switch, b.port, b.routes, "%s -> %s (LID %d)" % (b.source, b.dest, b.dlid)) for b in broken[:limit]]
+    lines = [
+        "Broken: %s." % count(sum([b.routes for b in broken]), "route does not arrive", "routes do not arrive"),
+        render(table(rows, "fault", "switch", "port", "routes", "for example"), style = "text").rstrip("\n"),
+    ]
+    if len(broken) > limit:
+        lines.append("and at %d more places; --json lists all" % (len(broken) - limit))
+    return lines + [""]
