@@ -55,6 +55,15 @@ var Classes = []interface {
 	laneArbitrationClass,
 	&hostClass,
 	&differenceClass,
+	&routesClass,
+	&switchTablesClass,
+	&verdictClass,
+	&stepClass,
+	&brokenClass,
+	&surveyClass,
+	&loadClass,
+	&crossingClass,
+	&tracedRouteClass,
 }
 
 // Constant is a predeclared number.

@@ -2,6 +2,7 @@ package builtins
 
 import (
 	"errors"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -36,9 +37,13 @@ If the input is cut or mismatched, .missing says how and the exit status is 3.`,
 	},
 }
 
-func (s *Session) reportMissing(missing []string) {
+// reportMissing tells what an analysis found lacking, unless reading the routes has told it already.
+func (s *Session) reportMissing(r wholeRoutes, missing []string) {
+	told := r.ReadGaps()
 	for _, line := range missing {
-		s.Incomplete(line)
+		if !slices.Contains(told, line) {
+			s.Incomplete(line)
+		}
 	}
 }
 
@@ -52,7 +57,7 @@ func creditLoops(c *Call) (starlark.Value, error) {
 	if err != nil {
 		return nil, c.interrupted()
 	}
-	c.reportMissing(v.Missing)
+	c.reportMissing(r, v.Missing)
 	return verdictClass.New(v), nil
 }
 
@@ -65,7 +70,7 @@ func surveyRoutes(c *Call) (starlark.Value, error) {
 	if err != nil {
 		return nil, c.interrupted()
 	}
-	c.reportMissing(s.Missing)
+	c.reportMissing(r, s.Missing)
 	return surveyClass.New(s), nil
 }
 
@@ -87,7 +92,7 @@ func routesThrough(c *Call) (starlark.Value, error) {
 		return nil, umad.Errorf(umad.KindTarget, "%s: want a port that has a link, as in \"leaf01/7\"", targetName(given))
 	}
 	crossings, missing := r.Through(port)
-	c.reportMissing(missing)
+	c.reportMissing(r, missing)
 	return crossingClass.List(crossings), nil
 }
 
@@ -142,10 +147,6 @@ func (c *Call) traceLive(source, dest starlark.Value) (*routing.Path, error) {
 	return path, err
 }
 
-func stringList(lines []string) starlark.Value {
-	return listOf(lines, func(line string) starlark.Value { return starlark.String(line) })
-}
-
 // bitNumbers lists the members of a set of SLs or VLs.
 func bitNumbers(set uint16) starlark.Value {
 	var numbers []int
@@ -173,6 +174,7 @@ var verdictClass = Class[verdict]{
 		{"lids", "Number of destination LIDs", func(v verdict) starlark.Value { return smallInt(v.LIDs) }},
 		{"routes", "Number of routes checked", func(v verdict) starlark.Value { return smallInt(v.Routes) }},
 		{"groups", "Number of multicast groups checked", func(v verdict) starlark.Value { return smallInt(v.Groups) }},
+		{"groups_without_sl", "Number of those whose SL is unknown, and was taken to be 0", func(v verdict) starlark.Value { return smallInt(v.GroupsWithoutSL) }},
 		{"unrouted", "Number of routes from or to a switch that have no LFT entry", func(v verdict) starlark.Value { return smallInt(v.Unrouted) }},
 		{"no_path", "Number of routes for which the SA offers no path", func(v verdict) starlark.Value { return smallInt(v.NoPath) }},
 		{"sls", "The SLs of the routes; empty if they are unknown", func(v verdict) starlark.Value { return bitNumbers(v.SLs) }},

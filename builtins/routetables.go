@@ -20,7 +20,11 @@ import (
 var routesClass = Class[*routes]{
 	Name: "routes", Help: "A fabric's forwarding tables, and what is known of its SLs and VLs.",
 	Label: func(r *routes) string { return fmt.Sprintf("routes of %d switches", len(r.LFTs)) },
-	Attrs: []Attr[*routes]{
+}
+
+// The attributes are set here because one of them makes routes.
+func init() {
+	routesClass.Attrs = []Attr[*routes]{
 		{"fabric", "The topology that they belong to", func(r *routes) starlark.Value {
 			if r.tablesOnly {
 				return starlark.None
@@ -39,7 +43,7 @@ var routesClass = Class[*routes]{
 		{"switch", "switch(name) returns one switch's tables", func(r *routes) starlark.Value { return newFunction("switch", r.oneSwitch) }},
 		{"only", "only(names) returns the routes with the tables of those switches alone", func(r *routes) starlark.Value { return newFunction("only", r.only) }},
 		{"sls", "sls(source, dest) returns the SLs of the paths between two end ports, or None", func(r *routes) starlark.Value { return newFunction("sls", r.sls) }},
-	},
+	}
 }
 
 // find resolves a target within the routes' own fabric.

@@ -3,7 +3,7 @@
 With no files it reads the fabric. The exit status is 1 for a loop or a broken route, and 3 if the input is incomplete.
 """
 
-load("stdlib/routes.star", "broken_text", "check_live", "count", "routes_from_files")
+load("stdlib/routes.star", "broken_text", "check_live", "count", "namer", "route_text", "routes_from_files")
 
 def _numbers(name, numbers):
     return "%s %s" % (name if len(numbers) == 1 else name + "s", ", ".join([str(n) for n in numbers]))
@@ -15,7 +15,8 @@ def _coverage(routes, v, live, switch_paths, multicast):
         count(v.switches, "switch", "switches"),
     )]
     if multicast:
-        lines.append("Checked %s%s." % (count(v.groups, "multicast group"), ", taking them to use SL 0" if routes.has_sls and not live else ""))
+        assumed = ", taking %d to use SL 0" % v.groups_without_sl if routes.has_sls and v.groups_without_sl else ""
+        lines.append("Checked %s%s." % (count(v.groups, "multicast group"), assumed))
     if not routes.has_sls:
         why = "The SLs were not read" if live else "The files give no SLs"
         outlook = "SLs may well break this loop: give them with -c and -d, or check the live fabric" if v.loop else "a routing that is free of loops on one VL is so on any"
@@ -33,12 +34,9 @@ def _coverage(routes, v, live, switch_paths, multicast):
     lines.append("Not covered: %s." % "; ".join([text for applies, text in skipped if applies]))
     return lines + (["The fabric is simulated."] if routes.fabric.simulated else [])
 
-def _cause(step, with_sl):
-    dest = "%s (LID %d)" % (step.dest, step.dlid) if step.dest else "multicast LID 0x%x" % step.dlid
-    return "%s -> %s%s" % (step.source, dest, " on SL %d" % step.sl if with_sl else "")
-
 def _loop_text(routes, v):
-    rows = [(step.port, step.peer, step.vl, _cause(step, routes.has_sls)) for step in v.loop]
+    name = namer(routes.fabric)
+    rows = [(name(s.port), name(s.peer), s.vl, route_text(s, name) + (" on SL %d" % s.sl if routes.has_sls else "")) for s in v.loop]
     return [
         "Credit loop of %s%s. Each waits for the next, and the last for the first:" % (
             count(len(v.loop), "link"),
@@ -76,4 +74,4 @@ def main(
     coverage = _coverage(routes, v, live, all, multicast)
     data = {"verdict": verdict, "one_vl_assumed": not routes.has_sls, "simulated": routes.fabric.simulated, "coverage": coverage}
     data.update({name: getattr(v, name) for name in dir(v)})
-    return report("\n".join(lines + broken_text(v.broken) + coverage), data, 1 if v.loop or v.broken else 0)
+    return report("\n".join(lines + broken_text(routes.fabric, v.broken) + coverage), data, 1 if v.loop or v.broken else 0)

@@ -11,8 +11,8 @@ def _text(value):
 def _balance(loads):
     """Returns, for each switch, how evenly it spreads destinations over its ports in use."""
     by_switch = {}
-    for load_ in loads:
-        by_switch.setdefault(load_.port.node, []).append(load_)
+    for link in loads:
+        by_switch.setdefault(link.port.node, []).append(link)
     return [
         dict(
             switch = switch,
@@ -25,14 +25,15 @@ def _balance(loads):
         for switch, own in by_switch.items()
     ]
 
-def _summary(survey, limit = 10):
-    hops = [dict(links = n, routes = routes) for n, routes in enumerate(survey.hops) if routes]
+def _summary(routes, limit = 10):
+    survey = survey_routes(routes)
+    hops = [dict(links = n, routes = total) for n, total in enumerate(survey.hops) if total]
     balance = sorted(_balance(survey.loads), key = lambda b: (b["min_lids"] - b["max_lids"], -b["unused"], -b["max_routes"]))
-    lines = ["%s arrive between %s%s." % (
-        count(survey.routes, "route"),
+    lines = ["%s between %s%s." % (
+        count(survey.routes, "route arrives", "routes arrive"),
         count(survey.hosts, "host port"),
         "" if survey.broken or survey.missing else ": every host reaches every other",
-    ), ""] + broken_text(survey.broken)
+    ), ""] + broken_text(routes.fabric, survey.broken)
     if hops:
         lines += ["Length:", _text(table(hops))]
     if balance:
@@ -74,7 +75,7 @@ def main(
         routes = get_routes(discover() if analyse else switches or None, multicast)
 
     if summary:
-        return _summary(survey_routes(routes))
+        return _summary(routes)
     if balance:
         wanted = [routes.switch(name).node for name in switches]
         return table([l for l in survey_routes(routes).loads if not wanted or l.port.node in wanted], "port", "peer", "lids", "routes")

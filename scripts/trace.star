@@ -3,7 +3,7 @@
 The exit status is 1 if the route does not arrive.
 """
 
-load("stdlib/routes.star", "count", "routes_from_files")
+load("stdlib/routes.star", "count", "route_text", "routes_from_files")
 
 def _errors(counters):
     """Returns a port's error counters that are not zero, or None if it did not answer."""
@@ -16,7 +16,6 @@ def _errors_text(counters):
     return ", ".join(texts) or "none"
 
 def _outcome(route):
-    dest = "%s (LID %d)" % (route.dest, route.dlid) if route.dest else "LID %d" % route.dlid
     endings = {
         "arrives": "arrives over " + count(len(route.hops), "link"),
         "missing route": "missing route: %s has no entry for the LID" % route.last,
@@ -25,7 +24,7 @@ def _outcome(route):
         "forwarding loop": "forwarding loop: it comes back to %s" % route.last,
         "unknown": "unknown beyond %s" % route.last,
     }
-    return "%s -> %s: %s" % (route.source, dest, endings[route.outcome])
+    return route_text(route) + ": " + endings[route.outcome]
 
 def main(
         source = arg(help = "a name, LID or GUID"),

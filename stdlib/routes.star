@@ -52,11 +52,30 @@ def count(n, noun, plural = None):
     """Returns a number with its noun: "1 route", "2 routes"."""
     return "%d %s" % (n, noun if n == 1 else plural or noun + "s")
 
-def broken_text(broken, limit = 20):
+def namer(fabric):
+    """Returns a function that names a node or a port as a target: by GUID where nodes share a name, as factory names are."""
+    uses = {}
+    for node in fabric.nodes:
+        uses[node.name] = uses.get(node.name, 0) + 1
+
+    def name(v):
+        node, suffix = (v.node, "/%d" % v.number) if type(v) == "port" else (v, "")
+        return (node.name if uses[node.name] == 1 else hex(node.guid, 16)) + suffix
+
+    return name
+
+def route_text(route, name = str):
+    """Returns "source -> dest (LID n)" for anything with a source, a dest and a dlid."""
+    if route.dest:
+        return "%s -> %s (LID %d)" % (name(route.source), name(route.dest), route.dlid)
+    return name(route.source) + " -> " + ("multicast LID 0x%x" if route.dlid >= 0xc000 else "LID %d") % route.dlid
+
+def broken_text(fabric, broken, limit = 20):
     """Returns the lines that tell of routes that do not arrive, those that affect most first."""
     if not broken:
         return []
-    rows = [(b.fault, b.switch, b.port, b.routes, "%s -> %s (LID %d)" % (b.source, b.dest, b.dlid)) for b in broken[:limit]]
+    name = namer(fabric)
+    rows = [(b.fault, name(b.switch), b.port, b.routes, route_text(b, name)) for b in broken[:limit]]
     lines = [
         "Broken: %s." % count(sum([b.routes for b in broken]), "route does not arrive", "routes do not arrive"),
         render(table(rows, "fault", "switch", "port", "routes", "for example"), style = "text").rstrip("\n"),

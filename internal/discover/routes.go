@@ -88,7 +88,7 @@ func Routes(ctx context.Context, c *client.Client, f *fabric.Fabric, multicast b
 		groups, err := c.MFT(ctx, sw)
 		table := routing.MFT{}
 		for _, group := range groups {
-			table[group.MLID] = group.Ports
+			table[uint16(group.MLID)] = group.Ports
 		}
 		return table, err
 	})

@@ -19,7 +19,8 @@ type Verdict struct {
 	Broken  []Broken
 	Missing []string // what the input lacks; if there is any, finding no loop proves nothing
 
-	Switches, Hosts, LIDs, Groups int
+	Switches, Hosts, LIDs   int
+	Groups, GroupsWithoutSL int
 	Counts
 }
 
@@ -75,6 +76,9 @@ func (t *Tables) CreditLoops(ctx context.Context, scope Scope) (*Verdict, error)
 	for _, mlid := range groups {
 		if err := ctx.Err(); err != nil {
 			return nil, err
+		}
+		if _, known := t.GroupSLs[mlid]; !known {
+			v.GroupsWithoutSL++
 		}
 		v.VLs |= n.flood(mlid, depend)
 	}

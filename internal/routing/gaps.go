@@ -43,7 +43,7 @@ func (n *network) explain(all breakages) ([]Broken, []string) {
 	var broken []Broken
 	var uncabled []string
 	for _, b := range all.sorted() {
-		if _, read := n.LFTs[b.Switch.GUID]; !read {
+		if lft, read := n.LFTs[b.Switch.GUID]; !read || !n.Live && b.Example.LID >= len(lft) {
 			continue
 		}
 		if b.Fault == DeadEnd && !n.Live {
@@ -55,11 +55,17 @@ func (n *network) explain(all breakages) ([]Broken, []string) {
 	return broken, gaps
 }
 
+// ReadGaps returns the part of any analysis's Missing that was already known when the tables were read.
+func (t *Tables) ReadGaps() []string {
+	var gaps gapList
+	gaps.add("could not read", t.Unread)
+	gaps.add("the topology is incomplete at", names(t.Fabric.Unreachable, gapText))
+	return gaps
+}
+
 // gaps returns what is missing from the topology and the LFTs, or shows that they do not belong together.
 func (n *network) gaps() gapList {
-	var gaps gapList
-	gaps.add("could not read", n.Unread)
-	gaps.add("the topology is incomplete at", names(n.Fabric.Unreachable, gapText))
+	gaps := gapList(n.ReadGaps())
 	gaps.add("several nodes have the GUID of", names(n.Fabric.Duplicates, func(d fabric.Duplicate) string { return d.Node.Name() }))
 	gaps.add("several ports have", names(n.duplicates, lidText))
 	lids := n.destinations(true)
