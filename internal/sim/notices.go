@@ -2,6 +2,7 @@ package sim
 
 import (
 	"bytes"
+	"maps"
 	"math"
 	"slices"
 
@@ -107,13 +108,13 @@ func (s *Sim) report(trap uint16, about mad.GID) {
 }
 
 // announce tells the SA and its subscribers which ports a sweep lost and found.
-func (s *Sim) announce(before []*fabric.Port, known map[uint64]*fabric.Port) {
-	for _, p := range before {
-		if s.sm.byGUID[p.GUID] == nil {
+func (s *Sim) announce(known map[uint64]*fabric.Port) {
+	for _, guid := range slices.Sorted(maps.Keys(known)) {
+		if s.sm.byGUID[guid] == nil {
 			for _, g := range slices.Clone(s.sa.groups) {
-				s.removeStates(g, p.GUID, math.MaxUint8)
+				s.removeStates(g, guid, math.MaxUint8)
 			}
-			s.report(trapPortLeft, gidOf(p))
+			s.report(trapPortLeft, mad.NewGID(mad.DefaultPrefix, guid))
 		}
 	}
 	for _, p := range s.sm.ports {

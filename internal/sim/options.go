@@ -77,7 +77,10 @@ func options() []option {
 		{"local=PORT", func(s *Sim, a *arguments) func() {
 			p := a.port().EndPort()
 			a.check(!a.later, "the local port cannot change")
-			return func() { s.local, s.fabric.Local = p, p }
+			return func() {
+				s.local, s.fabric.Local = p, p
+				s.moveSM(s.sm.port) // for it to see which hosts are remote
+			}
 		}},
 		{"lmc=N", func(s *Sim, a *arguments) func() {
 			lmc := uint8(a.number(0, maxLMC))
@@ -219,14 +222,15 @@ func (s *Sim) damage(change func(*cable), ports ...*fabric.Port) {
 
 // setLMC numbers all ports anew. Switches keep one LID, as under OpenSM.
 func (s *Sim) setLMC(lmc uint8) error {
+	if s.sm.port == nil {
+		return nil
+	}
 	for p := range s.fabric.Ports {
 		if p.LID, p.LMC = 0, lmc; p.Node.IsSwitch() {
 			p.LMC = 0
 		}
 	}
-	if s.sm.port == nil {
-		return nil
-	}
+	s.sm.stale = true
 	err := assignLIDs(s.fabric)
 	for _, pair := range s.sm.copiedLIDs {
 		pair[0].LID, pair[0].LMC = pair[1].LID, pair[1].LMC

@@ -14,6 +14,15 @@ type pathSearch struct {
 	limits limits
 	record mad.PathRecord // holds the fields that all its paths share
 	most   int            // paths for one pair of ports
+
+	last     bottleneck // the record has the quality for this one, which most paths share
+	lastFits bool
+}
+
+type bottleneck struct {
+	mtu  int
+	gbps float64
+	life uint8
 }
 
 // pathEnd is a port and those of its LIDs that a query allows.
@@ -31,7 +40,7 @@ func (s *Sim) newPathSearch(q *saQuery) (*pathSearch, mad.Status) {
 	if !valid {
 		return nil, mad.StatusSAInvalid
 	}
-	search := &pathSearch{s, q, limits, mad.NewPathRecord(), math.MaxInt}
+	search := &pathSearch{sim: s, query: q, limits: limits, record: mad.NewPathRecord(), most: math.MaxInt}
 	search.record.SetReversible(true)
 	search.record.SetPKey(mad.FullPKey)
 	for _, name := range []string{"p_key", "sl", "tclass", "flow_label", "hop_limit"} {
@@ -136,26 +145,26 @@ func (search *pathSearch) between(from, to pathEnd, most int) {
 }
 
 func (search *pathSearch) offer(from, to pathEnd, sourceOffset, targetOffset uint32, preference uint8) {
-	mtu, gbps, active := min(from.port.MTU, to.port.MTU), min(gbpsOf(from.port), gbpsOf(to.port)), true
+	b, active := bottleneck{min(from.port.MTU, to.port.MTU), min(gbpsOf(from.port), gbpsOf(to.port)), 0}, true
 	arrival := search.sim.followLID(from.port, to.first+targetOffset, func(out *fabric.Port) {
-		mtu, gbps = min(mtu, out.MTU, out.Peer.MTU), min(gbps, gbpsOf(out))
+		b = bottleneck{min(b.mtu, out.MTU, out.Peer.MTU), min(b.gbps, gbpsOf(out)), subnetTimeout}
 		active = active && out.State == mad.PortStateActive
 	})
 	if arrival == nil || arrival.EndPort() != to.port || !active {
 		return
 	}
-	most := quality{encodeMTU(mtu), rateUpTo(gbps), subnetTimeout}
-	if from.port == to.port {
-		most.life = 0
+	r := search.record
+	if b != search.last {
+		offered, fits := search.limits.fit(quality{encodeMTU(b.mtu), rateUpTo(b.gbps), b.life})
+		search.last, search.lastFits = b, fits
+		setQuality(r, offered)
 	}
-	if offered, ok := search.limits.fit(most); ok {
-		r := search.record
+	if search.lastFits {
 		r.SetSGID(gidOf(from.port))
 		r.SetDGID(gidOf(to.port))
 		r.SetSLID(uint16(from.first + sourceOffset))
 		r.SetDLID(uint16(to.first + targetOffset))
 		r.SetPreference(preference)
-		setQuality(r, offered)
 		search.query.offer(r)
 	}
 }

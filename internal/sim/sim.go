@@ -32,6 +32,7 @@ type Sim struct {
 	settings  map[setting][]byte
 	counters  map[*fabric.Port]map[string]counter
 	mKey      mKey
+	leaseEnds map[*fabric.Port]time.Time
 
 	sm     subnetManager
 	sa     saState
@@ -68,6 +69,7 @@ func open(spec string) (*Sim, error) {
 		portInfos: map[*fabric.Port]mad.PortInfo{},
 		settings:  map[setting][]byte{},
 		counters:  map[*fabric.Port]map[string]counter{},
+		leaseEnds: map[*fabric.Port]time.Time{},
 		faults:    faults{random: rand.New(rand.NewPCG(0, 0))},
 	}
 	if err := assignLIDs(f); err != nil {

@@ -31,7 +31,7 @@ func (s *Sim) startSM() {
 	s.sm.others = map[*fabric.Port]mad.SMState{}
 	s.routes = &routes{}
 	for p := range s.fabric.Ports {
-		if p.State == mad.PortStateInit {
+		if p.State == mad.PortStateInit && p.Peer != nil {
 			s.cableOf(p).stuck = true
 		}
 	}
@@ -50,8 +50,12 @@ func (s *Sim) moveSM(p *fabric.Port) {
 	if s.faults.sent > 0 {
 		s.sm.readyAt = s.now().Add(restartTime)
 	}
+	if p != nil && s.routes.top() == 0 {
+		_ = assignLIDs(s.fabric) // they fitted when the fabric was opened
+	}
 	s.sm.port, s.sm.ports, s.sm.byGUID, s.sm.stale = p, nil, nil, true
 	s.sa = newSAState()
+	s.sweep()
 }
 
 // failOver hands the subnet to a standby, or else to the last host.
@@ -73,12 +77,10 @@ func (s *Sim) stopSM() {
 		p.IsSM = false
 	}
 	clear(s.sm.others)
-	if s.faults.sent > 0 {
-		s.sweep()
-	}
+	s.sweep()
 	s.moveSM(nil)
 	if s.faults.sent == 0 {
-		s.sa.groups = nil
+		s.routes, s.sa.groups = &routes{}, nil
 		for p := range s.fabric.Ports {
 			p.LID, p.LMC, p.SMLID, p.State = 0, 0, 0, min(p.State, mad.PortStateInit)
 		}
@@ -91,10 +93,10 @@ func (s *Sim) sweep() {
 		return
 	}
 	reached := s.reachable(s.sm.port)
-	before, beforeByGUID := s.sm.ports, s.sm.byGUID
+	known := s.sm.byGUID
 	s.sm.stale, s.sm.ports, s.sm.byGUID = false, nil, make(map[uint64]*fabric.Port, len(reached))
 	for p := range s.fabric.Ports {
-		if p.State == mad.PortStateInit && reached[p.EndPort()] && s.across(p) != nil && !s.cableOf(p).stuck {
+		if p.State == mad.PortStateInit && reached[p.EndPort()] && (p.Number == 0 || s.across(p) != nil && !s.cableOf(p).stuck) {
 			p.State = mad.PortStateActive
 		}
 		if p.IsEndPort() && reached[p] && s.sm.byGUID[p.GUID] == nil {
@@ -106,7 +108,7 @@ func (s *Sim) sweep() {
 	maps.DeleteFunc(s.settings, func(key setting, _ []byte) bool {
 		return key.class == mad.ClassSMP && key.id == mad.AttrLinearForwardingTable
 	})
-	s.announce(before, beforeByGUID)
+	s.announce(known)
 }
 
 // reachable finds the end ports that directed routes from one of them lead to.

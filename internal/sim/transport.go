@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/umad"
 )
@@ -70,10 +71,22 @@ func (t *transport) Send(p umad.Packet) error {
 	if err := t.failure(); err != nil {
 		return err
 	}
+	if strays(p, s.local) {
+		return fmt.Errorf("a directed route must leave by port %d, the local one", s.local.Number)
+	}
 	if !request.Method().IsResponse() {
 		s.exchange(p, t.deliver)
 	}
 	return nil
+}
+
+// strays reports whether the kernel would refuse a directed route for its first hop.
+func strays(p umad.Packet, local *fabric.Port) bool {
+	if p.MAD.Class() != mad.ClassDirectedSMP || p.MAD.BaseVersion() != mad.VersionIB || p.LID != mad.PermissiveLID {
+		return false
+	}
+	route := mad.DirectedSMP(p.MAD).Route()
+	return !local.Node.IsSwitch() && route.Hops() > 0 && int(route[1]) != local.Number
 }
 
 func (t *transport) Receive() (umad.Packet, error) {
