@@ -52,7 +52,7 @@ type plannedChange struct {
 var changeClass = Class[plannedChange]{
 	Name: "change", Help: "A planned Set of one attribute, for apply().",
 	Attrs: []Attr[plannedChange]{
-		{"target", "What it changes", func(p plannedChange) starlark.Value { return starlark.String(p.Target.Name()) }},
+		{"target", "What it changes", func(p plannedChange) starlark.Value { return starlark.String(p.Owner()) }},
 		{"old", "The attribute as it was read", func(p plannedChange) starlark.Value { return p.session.NewRecord(p.Old) }},
 		{"new", "The attribute as it will be sent", func(p plannedChange) starlark.Value { return p.session.NewRecord(p.New) }},
 	},

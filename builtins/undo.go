@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -72,8 +71,10 @@ func literal(f *mad.Field, data []byte) string {
 		return fmt.Sprintf(`"%x"`, bytes.TrimRight(f.Bytes(data), "\x00"))
 	}
 	v := f.Uint(data)
-	if f.Enum != nil && slices.ContainsFunc(f.Enum.Values, func(known mad.EnumValue) bool { return known.Value == v }) {
-		return fmt.Sprintf("%q", f.Enum.Text(v))
+	if f.Enum != nil {
+		if named, err := f.Enum.Parse(f.Enum.Text(v)); err == nil && named == v {
+			return fmt.Sprintf("%q", f.Enum.Text(v))
+		}
 	}
 	return fmt.Sprint(v)
 }

@@ -71,32 +71,3 @@ func camelCase(name string) string {
 	}
 	return strings.Join(words, "")
 }
-
-// Changes lists each field in which next differs from old, as "name: old -> new".
-// Without an old record it lists the fields that are set.
-func (o Options) Changes(old, next mad.Record) []string {
-	var lines []string
-	if next.Layout == nil {
-		return nil
-	}
-	compare := func(name string, f *mad.Field) {
-		switch {
-		case f.HasNoOp && f.Uint(next.Data) == f.NoOp:
-		case old.Layout == nil && !f.Equal(next.Layout.New().Data, next.Data):
-			lines = append(lines, name+": "+o.Field(f, next.Data))
-		case old.Layout != nil && !f.Equal(old.Data, next.Data):
-			lines = append(lines, name+": "+o.Field(f, old.Data)+" -> "+o.Field(f, next.Data))
-		}
-	}
-	for i := range next.Layout.Fields {
-		f := &next.Layout.Fields[i]
-		if f.Count == 0 {
-			compare(f.Name, f)
-		}
-		for n := range f.Count {
-			element := f.Element(n)
-			compare(fmt.Sprintf("%s[%d]", f.Name, n), &element)
-		}
-	}
-	return lines
-}

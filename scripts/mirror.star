@@ -25,7 +25,7 @@ def main(
         # ibmirror needs -y, -L and -p again to clear lossy mode; here they are accepted and not needed.
         if query and clear or rxports or txports or for_ != None:
             usage_error("--query and --clear each stand alone")
-        return get_mirror(switch) if query else _unless_dry(clear_mirror(switch))
+        return _shown(get_mirror(switch)) if query else _unless_dry(clear_mirror(switch))
 
     problem = catch(check_mirror, rxports, txports, dlid, dport, sl, size)
     if problem != None:
@@ -35,11 +35,15 @@ def main(
     mirror = set_mirror(switch, rxports, txports, dlid, dport, sl, size, lossy, until_exit = for_ != None)
     if for_ == None or dry_run():
         return _unless_dry(mirror)
-    show(mirror)
+    show(_shown(mirror))
     warn("Mirroring for %g seconds; Ctrl-C ends it sooner." % for_)
     sleep(for_)
     return None
 
 def _unless_dry(mirror):
     """Returns the mirror to show; a dry run has shown its changes already."""
-    return None if dry_run() else mirror
+    return None if dry_run() else _shown(mirror)
+
+def _shown(mirror):
+    """Returns the mirror's fields in the order in which to read them."""
+    return {name: getattr(mirror, name) for name in ("switch", "mode", "rx", "tx", "port", "to", "sl", "size", "lossy_vls", "lossy_ports")}

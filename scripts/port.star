@@ -48,7 +48,8 @@ def main(
     now = catch(get_portinfo, target) if fields else info
     if not now:
         return {"port": target, "undo": undo, "state": "unknown until the subnet manager has rerouted: " + now.message}
-    state = {"port": target} | {name: now.text(name) for name in _SHOWN}
+    down = now.port_state == PORT_DOWN  # its active fields then hold leftovers
+    state = {"port": target} | {name: None if down and name.endswith("_active") else now.text(name) for name in _SHOWN}
     return report(state, state | {"undo": undo})
 
 def _or_usage(flag, parse, text):

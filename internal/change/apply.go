@@ -48,7 +48,11 @@ func Apply(ctx context.Context, c *client.Client, steps []*Step, force bool) (ap
 	// An interrupt is honoured between steps only, so that each is either done or not.
 	steady := context.WithoutCancel(ctx)
 	for i, s := range steps {
-		if err = s.send(steady, c); err != nil {
+		touched := steps[:i]
+		if err = s.refresh(steady, c); err == nil {
+			touched, err = steps[:i+1], s.send(steady, c)
+		}
+		if err != nil {
 			err = fmt.Errorf("%v: %w", s, err)
 		} else if ctx.Err() != nil {
 			err = umad.Errorf(umad.KindInterrupted, "interrupted")
@@ -56,7 +60,7 @@ func Apply(ctx context.Context, c *client.Client, steps []*Step, force bool) (ap
 		if err == nil {
 			continue
 		}
-		if stranded := Restore(steady, c, steps[:i+1]); stranded != nil {
+		if stranded := Restore(steady, c, touched); stranded != nil {
 			stranded.Cause = fmt.Errorf("%w; then %w", err, stranded.Cause)
 			return false, stranded
 		}
@@ -99,16 +103,10 @@ func Restore(ctx context.Context, c *client.Client, steps []*Step) *Stranded {
 	return nil
 }
 
-// restore sends an inverse step unless it holds already. The Set is made from what is there now,
-// so that it does not take back what others, such as the SM, have changed meanwhile.
-func (s *Step) restore(ctx context.Context, c *client.Client) (err error) {
-	if s.Old, err = c.Get(ctx, s.Target, s.New.Layout, s.Modifier); err != nil || s.differs(s.Old) == nil {
+// restore sends an inverse step unless it holds already.
+func (s *Step) restore(ctx context.Context, c *client.Client) error {
+	if err := s.refresh(ctx, c); err != nil || s.differs(s.Old) == nil {
 		return err
-	}
-	wanted := s.New
-	s.New = s.unchanged()
-	for _, f := range s.Fields {
-		f.Copy(s.New.Data, wanted.Data)
 	}
 	return s.send(ctx, c)
 }

@@ -31,7 +31,7 @@ func guard(ctx context.Context, c *client.Client, steps []*Step, force bool) err
 	routes := routesAround(f.Local, cut)
 	for _, s := range steps {
 		if danger := s.danger(f, routes); danger != "" && !force {
-			return umad.Errorf(umad.KindDenied, "refusing to take down %v: %s; --force (force = True in a call) does it anyway", s.Target, danger)
+			return umad.Errorf(umad.KindDenied, "refusing to take down %s: %s; --force (force = True in a call) does it anyway", s.Owner(), danger)
 		}
 		if p := s.portIn(f); p != nil && routes[p.EndPort()] != "" {
 			s.Target.Route = routes[p.EndPort()]

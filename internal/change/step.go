@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/umad"
 )
@@ -23,6 +24,7 @@ type Step struct {
 	New      mad.Record   // as it goes on the wire
 	Fields   []*mad.Field // those that the step is meant to change
 
+	name      string
 	isEndPort bool
 }
 
@@ -79,6 +81,13 @@ func (s *Step) identify(ctx context.Context, c *client.Client, layout *mad.Layou
 	s.NodeGUID = info.NodeGUID()
 	if known := s.Target.NodeGUID(); known != 0 && known != s.NodeGUID {
 		return umad.Errorf(umad.KindTarget, "another node (0x%016x) answers at its address now; discover() again", s.NodeGUID)
+	}
+	if s.Target.Node != nil {
+		s.name = s.Target.Node.Name()
+	} else if record, err = c.Get(ctx, s.Target, &mad.NodeDescriptionLayout, 0); err != nil {
+		return err
+	} else {
+		s.name = (&fabric.Node{GUID: s.NodeGUID, Description: mad.Text(record.Data)}).Name()
 	}
 	if layout.Modifier != mad.ModifierPort {
 		return nil
@@ -143,5 +152,28 @@ func (s *Step) differs(now mad.Record) *mad.Field {
 	return nil
 }
 
-// String names the attribute and its owner.
-func (s *Step) String() string { return s.New.Layout.Name + " of " + s.Target.String() }
+// refresh makes the Set anew from what the node holds now, so that it takes back nothing that
+// an earlier step or the SM has changed since it was planned.
+func (s *Step) refresh(ctx context.Context, c *client.Client) error {
+	now, err := c.Get(ctx, s.Target, s.New.Layout, s.Modifier)
+	if err != nil {
+		return err
+	}
+	wanted := s.New
+	s.Old = now
+	s.New = s.unchanged()
+	for _, f := range s.Fields {
+		f.Copy(s.New.Data, wanted.Data)
+	}
+	return nil
+}
+
+// Owner names the node or port that the step changes.
+func (s *Step) Owner() string {
+	if s.Port == client.NoPort {
+		return s.name
+	}
+	return fmt.Sprintf("%s/%d", s.name, s.Port)
+}
+
+func (s *Step) String() string { return s.New.Layout.Name + " of " + s.Owner() }
