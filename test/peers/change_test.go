@@ -41,21 +41,21 @@ func mirrorState(lab testLab) string {
 // The expected bytes are written out from the vendor tool's field table, not from our layouts.
 func TestMirrorBytes(t *testing.T) {
 	lab := startLab(t, harness.Config{})
-	const route, cleared = "lid:24 ff30 0 1123001ac00000000010001100000018", "lid:24 ff32 0 |lid:24 ff30 0 "
-	ports := "lid:24 ff32 0 001222121020" + strings.Repeat("10", 31)
+	const route, cleared = "24 ff30 0 1123001ac00000000010001100000018", "24 ff32 0 |24 ff30 0 "
+	ports := "24 ff32 0 001222121020" + strings.Repeat("10", 31)
 	out := regexp.MustCompile(`(?m)^0x0011 0(3[56])`).FindStringSubmatch(lab.OK("ibroute", "24"))[1]
 	spine, modifier := map[string]string{"35": "22", "36": "23"}[out], map[string]string{"35": "23", "36": "24"}[out]
 	vl := regexp.MustCompile(`in +1, out +` + out + `: \| *\d+\| *(\d+)`).FindStringSubmatch(lab.OK("smpquery", "sl2vl", "24", out))[1]
 	require.Equal(t, "1", vl)
 
 	for _, c := range []struct{ command, sets string }{
-		{"-R 1 -p 2 leaf01", "lid:24 ff30 0 11230fff40000002|lid:24 ff32 0 0012" + strings.Repeat("10", 35)},
+		{"-R 1 -p 2 leaf01", "24 ff30 0 11230fff40000002|24 ff32 0 0012" + strings.Repeat("10", 35)},
 		{"-D leaf01", cleared},
 		{"-R 1,2,3 -T 2,5 -l1 -L17 -S100 24", route + "|" + ports},
 		{"-Q 24", ""},
 		{"-D 24", cleared},
-		{strings.Join(lossyMirror[3:], " "), route + "|" + ports + "|lid:" + spine + " ff80 1 0002|lid:24 ff80 " + modifier + " 00000002"},
-		{"-D leaf01", "lid:24 ff80 " + modifier + " |lid:" + spine + " ff80 1 |" + cleared},
+		{strings.Join(lossyMirror[3:], " "), route + "|" + ports + "|" + spine + " ff80 1 0002|24 ff80 " + modifier + " 00000002"},
+		{"-D leaf01", "24 ff80 " + modifier + " |" + spine + " ff80 1 |" + cleared},
 	} {
 		r := lab.Run(strings.Fields("ibsh --write mirror " + c.command)...)
 		require.Zero(t, r.Status, r.Stderr)
