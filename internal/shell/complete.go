@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"bytes"
 	"os"
 	"slices"
 	"strconv"
@@ -145,7 +146,7 @@ func (sh *shell) stringsFor(call openCall, typed string) (candidates []string) {
 		receiver, method = method[:dot], method[dot+1:]
 	}
 	record, _ := sh.lookUp(receiver).(*builtins.Record)
-	switch params := parameterNames(call.function); {
+	switch params := sh.parameterNames(call.function); {
 	case call.function == "load" && call.argument == 0:
 		return loadableNames()
 	case call.function == "load" && len(call.strings) > 0:
@@ -194,20 +195,12 @@ func (sh *shell) nodeNames(typed string) (names []string) {
 
 // keywordsFor lists the keyword arguments of the call.
 func (sh *shell) keywordsFor(call openCall) (keywords []string) {
-	if function, ok := sh.lookUp(call.function).(*starlark.Function); ok {
-		named, _ := countParams(function)
-		for i := range named {
-			name, _ := function.Param(i)
-			keywords = append(keywords, name)
-		}
-		return keywords
-	}
 	if receiver, ok := strings.CutSuffix(call.function, ".replace"); ok {
 		if record, ok := sh.lookUp(receiver).(*builtins.Record); ok {
 			return record.Layout.FieldNames()
 		}
 	}
-	params := parameterNames(call.function)
+	params := sh.parameterNames(call.function)
 	if slices.Contains(params, "**fields") {
 		kind := strings.TrimPrefix(call.function, "set_") // set_portinfo takes PortInfo's fields
 		if params[0] == "kind" && len(call.strings) > 0 {
@@ -225,16 +218,22 @@ func (sh *shell) keywordsFor(call openCall) (keywords []string) {
 	return keywords
 }
 
-// parameterNames reads a builtin's parameters from its documentation.
-func parameterNames(function string) (names []string) {
+// parameterNames lists the parameters of the builtin with that name, or of the def in any file that has been read.
+func (sh *shell) parameterNames(function string) (names []string) {
 	if function == "" {
 		return nil
 	}
-	for _, a := range findArticle(function, builtinChapters()...) {
+	articles := findArticle(function, builtinChapters()...)
+	for _, from := range sh.sources {
+		if bytes.Contains(from.text, []byte("def "+function)) {
+			articles = append(articles, findArticle(function, sourceChapter(from))...)
+		}
+	}
+	for _, a := range articles {
 		_, params, _ := strings.Cut(strings.TrimSuffix(a.heading, ")"), "(")
 		for param := range strings.SplitSeq(params, ",") {
-			name, _, _ := strings.Cut(strings.TrimSpace(param), " ")
-			if name != "" && strings.TrimFunc(strings.TrimLeft(name, "*"), isNamePart) == "" {
+			name, _, _ := strings.Cut(param, "=")
+			if name = strings.TrimSpace(name); name != "" && strings.TrimFunc(strings.TrimLeft(name, "*"), isNamePart) == "" {
 				names = append(names, name)
 			}
 		}

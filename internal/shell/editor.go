@@ -45,10 +45,15 @@ func newEditor(complete completeFunc) (*editor, error) {
 		DisableAutoSaveHistory: true,
 		EOFPrompt:              "\n",
 		AutoComplete:           complete,
-		FuncGetWidth:           func() int { width, _ := terminalSize(os.Stdout); return width },
+		FuncGetWidth:           editorWidth,
 		FuncFilterInputRune:    e.filterKey,
 	})
 	return e, err
+}
+
+func editorWidth() int {
+	width, _ := terminalSize(os.Stdout)
+	return max(width, 4)
 }
 
 // readLine returns io.EOF for Ctrl-D and errLineCancelled for Ctrl-C.
@@ -65,6 +70,11 @@ func (e *editor) readLine(ctx context.Context, prompt string) (string, error) {
 			line, err := e.plain.ReadString('\n')
 			done <- result{strings.TrimSuffix(line, "\n"), err}
 			return
+		}
+		// The library can loop for ever on a prompt that fills a line.
+		if measure := (readline.Runes{}); measure.WidthAll(measure.ColorFilter([]rune(prompt))) >= editorWidth() {
+			fmt.Println(prompt)
+			prompt = "> "
 		}
 		e.lines.SetPrompt(prompt)
 		line, err := e.lines.Readline()

@@ -149,13 +149,17 @@ func libraryChapters() (chapters []chapter) {
 	return chapters
 }
 
-// libraryChapter describes a stdlib file from its docstrings, without running it.
 func libraryChapter(name string) chapter {
-	c := chapter{title: name}
 	library, err := readStdlib(name)
 	if err != nil {
-		return c
+		return chapter{}
 	}
+	return sourceChapter(library)
+}
+
+// sourceChapter describes a file from its docstrings, without running it.
+func sourceChapter(library *source) chapter {
+	c := chapter{title: library.name}
 	file, err := library.parse()
 	if err != nil {
 		return c

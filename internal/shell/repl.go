@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"strings"
 	"syscall"
 
@@ -67,9 +66,6 @@ func (sh *shell) prompt() (first, more string) {
 		label, tint = label+" dry-run", yellow
 	case sh.options.write:
 		label, tint = label+" WRITE", red
-	}
-	if width, _ := terminalSize(os.Stdout); len(label) > width/2 {
-		label = label[len(label)-width/2:]
 	}
 	return paint(tint, label+">") + " ", paint(faint, fmt.Sprintf("%*s", len(label)+1, "...")) + " "
 }

@@ -3,6 +3,7 @@ package shell
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"go.starlark.net/resolve"
@@ -119,8 +120,12 @@ func plainMessage(message string) string {
 	return strings.TrimPrefix(message, "fail: ")
 }
 
-// withSuggestion offers a builtin for an undefined name; the resolver itself offers only the file's own names.
+// withSuggestion adds what the interpreter does not: the nearest keyword, or the nearest builtin to an undefined name.
 func (sh *shell) withSuggestion(message string) string {
+	unknownKeyword := regexp.MustCompile(`^(?:function )?(\w+)(?::| got an) unexpected keyword argument "(\w+)"$`)
+	if match := unknownKeyword.FindStringSubmatch(message); match != nil {
+		return message + builtins.Suggest(match[2], sh.parameterNames(match[1]))
+	}
 	name, ok := strings.CutPrefix(message, "undefined: ")
 	if !ok {
 		return message
