@@ -53,6 +53,8 @@ var Classes = []interface {
 	cableClass,
 	portSummaryClass,
 	laneArbitrationClass,
+	&changeClass,
+	&arbitrationClass,
 	&hostClass,
 	&differenceClass,
 	&routesClass,

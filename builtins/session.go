@@ -114,6 +114,13 @@ func (s *Session) RunDeferred(ctx context.Context) error {
 	return errors.Join(failures...)
 }
 
+// SetDeferredAside hides the functions deferred so far from RunDeferred, until restore is called.
+func (s *Session) SetDeferredAside() (restore func()) {
+	earlier := s.deferred
+	s.deferred = nil
+	return func() { s.deferred = append(earlier, s.deferred...) }
+}
+
 // DescribeChange returns a change as it is shown in a dry run or before asking: old and new, a field a line.
 func (s *Session) DescribeChange(change client.Change) string {
 	lines := append([]string{format.Escape(change.What)}, s.Format.Changes(change.Old, change.New)...)

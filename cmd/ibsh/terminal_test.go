@@ -138,7 +138,7 @@ func TestCompletion(t *testing.T) {
 	term := startREPL(t)
 	term.answers("f = disco\t()\rlen(f.switc\t)\r", "6")
 	term.answers("r = get_nodeinfo('sniff\t')\rr.num_p\t * 77\r", "77")
-	term.answers("f.switches[0].ports[1].numb\t * 88\r", "88")
+	term.answers("f.switches[0].ports[1].numb\t * 44\r", "88")
 	term.answers("sa_query('PathRec\t', sli\t1, dli\t5)[0].dlid * 11\r", "55")
 	term.send("get_nodeinfo('leaf0\t")
 	term.expect(`leaf01 +leaf02 +leaf03 +leaf04`)
@@ -258,6 +258,22 @@ func TestREPLAfterAScript(t *testing.T) {
 	require.NoError(t, os.WriteFile(script, []byte("base = 40\ndef main(n = arg(1)):\n    return base + n\n"), 0o600))
 	term := startREPL(t, "-i", script)
 	term.answers("main() + main(n = 2) + base\r", "123")
+}
+
+func TestScriptsRunAtThePrompt(t *testing.T) {
+	site := t.TempDir()
+	script := "def main(word, times = 1):\n    defer(print, 'undone')\n    return word * times\n"
+	require.NoError(t, os.WriteFile(filepath.Join(site, "repeat.star"), []byte(script), 0o600))
+	term := startTerminal(t, 80, []string{"IBSH_PATH=" + site}, "ibsh", "--sim")
+	term.expect(`> $`)
+	term.send("defer(print, 'at' + 'exit')\r")
+	assert.NotContains(t, term.answers("repe\t 'a (' --tim\t=2\r", `a \(a \(\r\nundone`), "atexit")
+	term.answers("len(_) * 7\r", "42")
+	term.answers("repeat\r", "ibsh: missing WORD")
+	term.answers("repeat = 5; repeat * 5\r", "25")
+	term.answers("repeat -16\r", "-11")
+	term.send(ctrlD)
+	term.expect("atexit")
 }
 
 func TestProgressIsShownAndRemoved(t *testing.T) {

@@ -88,7 +88,13 @@ func (sh *shell) complete(text string) (word string, candidates []string) {
 	}
 	word = at.word
 	dot := strings.LastIndexByte(word, '.')
-	switch {
+	switch words := sh.scriptCommand(text); {
+	case len(words) > 1 && !strings.HasSuffix(text, " ") && !at.inString:
+		word = words[len(words)-1]
+		candidates = append(scriptFlags(words[0]), sh.nodeNames(word)...)
+		for i, name := range candidates {
+			candidates[i], _, _ = strings.Cut(name, " ") // the host's name
+		}
 	case at.inString:
 		candidates = sh.stringsFor(call, word)
 	case dot >= 0:
@@ -102,6 +108,9 @@ func (sh *shell) complete(text string) (word string, candidates []string) {
 		}
 		if word != "" {
 			candidates = append(candidates, sh.knownNames()...)
+		}
+		if word == text {
+			candidates = append(candidates, scriptNames()...)
 		}
 	}
 	candidates = slices.DeleteFunc(candidates, func(candidate string) bool {

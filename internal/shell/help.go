@@ -89,6 +89,9 @@ func helpOnName(name string) (string, error) {
 	if strings.EqualFold(name, "records") {
 		return contents(records), nil
 	}
+	if slices.Contains(scriptNames(), name) {
+		return fmt.Sprintf("%s is a script; %[1]s --help explains it.\n", name), nil
+	}
 	libraries := libraryChapters()
 	for _, c := range libraries {
 		if c.title == name || c.title == stdlibPrefix+name+extension {
@@ -140,11 +143,12 @@ func overview() string {
     get_portinfo(f.switches[0], 1)
 
 help(x) explains a function or a value, and help("word") searches; help("records") lists the
-kinds of record. _ is the last value. Outside, ibsh --list shows the ready-made commands.
+kinds of record. _ is the last value. The scripts run here as commands: health --help.
 `)
 	for _, c := range append(builtinChapters(), typeChapter()) {
 		fmt.Fprintf(&out, "\n%s\n%s\n", c.title, wrap(strings.Join(c.names(), " "), "    "))
 	}
+	fmt.Fprintf(&out, "\nScripts\n%s\n", wrap(strings.Join(scriptNames(), " "), "    "))
 	fmt.Fprintf(&out, "\nLibraries\n%s\n", wrap(strings.Join(stdlibNames(), " "), "    "))
 	return out.String()
 }

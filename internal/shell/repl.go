@@ -22,6 +22,7 @@ func (sh *shell) repl() error {
 	defer sh.editor.close()
 	fmt.Fprint(sh.session.Stderr, sh.banner())
 	for number := 1; ; number++ {
+		sh.life.begin() // so that a late Ctrl-C does not count as a second one
 		sh.console.endLine()
 		text, err := sh.readCommand()
 		switch word := strings.TrimSuffix(strings.TrimSpace(text), "()"); {
@@ -34,8 +35,12 @@ func (sh *shell) repl() error {
 		case strings.TrimSpace(text) == "help":
 			text = "help()"
 		}
-		command := &source{name: fmt.Sprintf("<input %d>", number), text: []byte(text), dir: ".", typed: true}
-		err = sh.run(func(thread *starlark.Thread) error { return sh.evaluate(thread, command, sh.echo) })
+		if words := sh.scriptCommand(text); words != nil {
+			err = sh.runAtPrompt(words)
+		} else {
+			command := &source{name: fmt.Sprintf("<input %d>", number), text: []byte(text), dir: ".", typed: true}
+			err = sh.run(func(thread *starlark.Thread) error { return sh.evaluate(thread, command, sh.echo) })
+		}
 		if sh.life.ctx.Err() != nil {
 			return context.Cause(sh.life.ctx)
 		}
@@ -43,7 +48,7 @@ func (sh *shell) repl() error {
 			fmt.Fprintln(sh.session.Stderr, "\ninterrupted")
 		} else if err != nil {
 			sh.console.endLine()
-			fmt.Fprint(sh.session.Stderr, sh.explain(err))
+			sh.report(err)
 		}
 	}
 }
@@ -86,7 +91,7 @@ func (sh *shell) readCommand() (string, error) {
 		}
 		text.WriteString(line + "\n")
 		blockMayEnd := strings.TrimSpace(line) == "" && !sh.editor.keys.indentFollows()
-		if isWhole(text.String(), blockMayEnd) {
+		if sh.scriptCommand(text.String()) != nil || isWhole(text.String(), blockMayEnd) {
 			return text.String(), nil
 		}
 	}

@@ -42,7 +42,7 @@ func (sh *shell) runScript(thread *starlark.Thread, script *source, words []stri
 
 	globals, err := sh.execute(thread, file)
 	defer func() {
-		if sh.options.interactive {
+		if sh.options.interactive && sh.editor == nil {
 			exportMain(globals)
 			maps.Copy(sh.globals, globals)
 		}

@@ -49,7 +49,10 @@ func Main(words []string) int {
 	}
 	defer sh.session.Client.Close()
 	status := sh.report(sh.dispatch())
-	status = max(status, sh.cleanUp(), sh.session.ExitStatus())
+	status = max(status, sh.cleanUp())
+	if sh.editor == nil { // what the REPL has shown along the way is not its outcome
+		status = max(status, sh.session.ExitStatus())
+	}
 	if cause := context.Cause(sh.life.ctx); status <= builtins.ExitFindings && cause != nil {
 		return sh.report(cause) // the last of the output was lost
 	}
@@ -183,6 +186,7 @@ func (sh *shell) progress() func() string {
 // cleanUp runs the deferred functions, which only a second Ctrl-C stops.
 func (sh *shell) cleanUp() (status int) {
 	defer sh.console.flush()
+	defer func(before bool) { sh.approveAll = before }(sh.approveAll)
 	sh.approveAll = true // there may be nobody left to ask, and what is undone was approved
 	err := sh.session.RunDeferred(context.Background())
 	if failures, ok := err.(interface{ Unwrap() []error }); ok {
@@ -216,6 +220,9 @@ func (sh *shell) report(err error) int {
 func (sh *shell) show(v starlark.Value) error {
 	if v == starlark.None {
 		return nil
+	}
+	if sh.editor != nil {
+		sh.globals[lastValue] = v
 	}
 	return sh.session.Show(v)
 }
