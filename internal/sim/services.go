@@ -39,7 +39,8 @@ func (s *Sim) listServices(q *saQuery) mad.Status {
 func (s *Sim) findService(q *saQuery) (int, mad.Status) {
 	given := mad.ServiceRecord(q.given)
 	gid := given.ServiceGID()
-	if q.has("service_p_key") && (!inPartition(given.ServicePKey()) || q.has("service_gid") && !isMulticast(gid) && s.portOf(gid) == nil) {
+	// Like OpenSM, this goes by the GUID alone: osmtest sends the prefix with its bytes swapped.
+	if q.has("service_p_key") && (!inPartition(given.ServicePKey()) || q.has("service_gid") && !isMulticast(gid) && s.sm.byGUID[gid.GUID()] == nil) {
 		return -1, mad.StatusSAInvalid
 	}
 	return slices.IndexFunc(s.liveServices(), func(v *service) bool {

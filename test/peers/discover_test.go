@@ -20,7 +20,7 @@ func TestDiscoveryEqualsIBNetDiscover(t *testing.T) {
 		"from a switch":      {Node: "leaf02"},
 		"from a dual port":   {Node: "storage01 mlx5_0"},
 		"stock ibsim":        {Backend: harness.StockIBSim},
-		"stock ibsim, torus": {Backend: harness.StockIBSim, Fabric: "torus:4,4,2"},
+		"stock ibsim, torus": {Backend: harness.StockIBSim, Fabric: "torus:4,4,2,1"},
 		"built-in fabric":    {Backend: harness.BuiltIn},
 	} {
 		t.Run(name, func(t *testing.T) {
