@@ -23,6 +23,7 @@ var Topics = []Topic{
 	{"Counters", counterBuiltins},
 	{"Congestion control", congestionBuiltins},
 	{"Other attributes", attributeBuiltins},
+	{"This host", hostBuiltins},
 	{"Raw MADs", rawBuiltins},
 	{"The subnet administrator", saBuiltins},
 	{"Changes", changeBuiltins},
@@ -44,6 +45,8 @@ var Classes = []interface {
 }{
 	&localPortClass,
 	&mismatchClass,
+	&thisHostClass,
+	&hostPortClass,
 	&fabricClass,
 	&gapClass,
 	&duplicateClass,

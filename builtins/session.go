@@ -41,6 +41,8 @@ type Session struct {
 	// LoadFile is Load for a file that Files allows.
 	LoadFile func(*starlark.Thread, string) (starlark.StringDict, error)
 
+	Host Host
+
 	// Invocation starts a command line that reaches the same fabric, such as "ibsh -C mlx5_1".
 	Invocation string
 

@@ -23,6 +23,7 @@ func (sh *shell) configure() error {
 	o := sh.options
 	sh.session.JSON, sh.session.Format.ShowKeys = o.json, o.showKeys
 	sh.session.Invocation = o.invocation
+	sh.session.Host = builtins.Host{Version: version(), Device: o.device, Port: int(o.port)}
 	for _, dir := range o.allowDirs {
 		sh.session.Files.AllowDir(dir)
 	}
