@@ -82,3 +82,15 @@ func TestSMPStopsAtTheHopLimit(t *testing.T) {
 	require.NotEmpty(t, found.Unreachable)
 	assert.Contains(t, found.Unreachable[0].Cause, "beyond the 63 hops")
 }
+
+func BenchmarkSMP(b *testing.B) {
+	s, err := sim.Open("fattree3:36")
+	require.NoError(b, err)
+	c := client.New(client.Config{Open: func() (umad.Transport, error) { return s.Transport(), nil }})
+	defer c.Close()
+	for b.Loop() {
+		_, err := SMP(b.Context(), c)
+		require.NoError(b, err)
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(c.Sent()), "ns/MAD")
+}
