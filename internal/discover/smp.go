@@ -205,6 +205,12 @@ func (w *walk) enter(info fabric.NodeInfo, route mad.Route) *fabric.Port {
 			n.Port(0).GUID = info.PortGUID()
 			w.switches = append(w.switches, n)
 		}
+	} else if len(route) == len(n.Route) && route < n.Route {
+		// Of equally short routes take the lowest, not the one that happened to answer first.
+		n.Route = route
+		for number := 0; n.IsSwitch() && number <= n.NumPorts; number++ {
+			n.Port(number).Route = route
+		}
 	}
 	p := n.AddPort(int(info.LocalPortNum()))
 	if p.Route == "" {
