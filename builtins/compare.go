@@ -15,7 +15,7 @@ var compareBuiltins = []Builtin{
 	{
 		Name: "expect_record", Params: "kind, *records, **fields", Fn: expectRecord,
 		Doc: `Makes a record that has only some fields, for compare_records.
-They are the given fields, and those that the given records have under the same names.`,
+They are the given fields, and those that the given records have under the same names; None leaves one out.`,
 		Example: `expect_record("NodeRecord", get_nodeinfo(1), lid = 1)`,
 	},
 	{
@@ -44,11 +44,13 @@ func expectRecord(c *Call) (starlark.Value, error) {
 	for _, part := range parts {
 		partial.Copy(part)
 	}
-	fields, err := setFields(partial.Record, c.Kwargs)
-	for _, f := range fields {
-		partial.Know(f)
+	if _, err := setFields(partial.Record, c.Kwargs); err != nil {
+		return nil, err
 	}
-	return c.NewRecord(partial.Finish()), err
+	for _, keyword := range c.Kwargs {
+		partial.SetKnown(layout.Field(Str(keyword[0])), keyword[1] != starlark.None)
+	}
+	return c.NewRecord(partial.Finish()), nil
 }
 
 func compareRecords(c *Call) (starlark.Value, error) {

@@ -101,10 +101,10 @@ def _run_check(check, state, strict, fixtures):
             t.fail(error.message)
         else:
             result.update(outcome = "skip" if error.kind == "denied" else "error", reason = error.message)
-    if result["failure_count"] and result["outcome"] != "error":
-        result["outcome"] = "fail"
     for problem in _undo(state):
-        result.update(outcome = "error", reason = problem)
+        t.fail(problem)
+    if result["failure_count"] and result["outcome"] != "error":
+        result.update(outcome = "fail", reason = None)
     result["seconds"] = (time.now() - start).seconds
 
 def _undo(state):

@@ -53,7 +53,7 @@ func TestRecordsThatShareAKey(t *testing.T) {
 
 func TestPartialRecordIsComparedInWhatItKnows(t *testing.T) {
 	partial := Partial{Record: links(1, 2)[0]}
-	partial.Know(mad.LinkRecordLayout.Field("from_lid"))
+	partial.SetKnown(mad.LinkRecordLayout.Field("from_lid"), true)
 	assert.Empty(t, summary(t, []mad.Record{partial.Finish()}, links(1, 9)))
 }
 

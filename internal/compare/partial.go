@@ -36,15 +36,17 @@ func (p *Partial) Copy(other mad.Record) {
 		} else {
 			copy(to.Bytes(p.Data), from.Bytes(other.Data))
 		}
-		p.Know(to)
+		p.SetKnown(to, true)
 	}
 }
 
-// Know marks a field of the record's layout as known.
-func (p *Partial) Know(f *mad.Field) {
+// SetKnown marks a field of the record's layout as known or not.
+func (p *Partial) SetKnown(f *mad.Field, known bool) {
 	for i := range p.Layout.Fields {
 		if f == &p.Layout.Fields[i] {
-			p.known[i/64] |= 1 << (i % 64)
+			if p.known[i/64] &^= 1 << (i % 64); known {
+				p.known[i/64] |= 1 << (i % 64)
+			}
 			return
 		}
 	}

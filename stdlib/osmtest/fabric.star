@@ -15,8 +15,10 @@ def _read_fabric():
     unaddressed = [end for end in ends if not end.lid]
     if unaddressed:
         fail("%s has no LID, so the SM has not yet brought the fabric up" % unaddressed[0].name)
+
+    # A switch's local_port_num is whichever port the question came in by.
     nodes = [
-        expect_record("NodeRecord", _answered(info), lid = end.lid, description = end.node.description)
+        expect_record("NodeRecord", _answered(info), lid = end.lid, local_port_num = end.number or None, description = end.node.description)
         for end, info in zip(ends, get_nodeinfo(ends))
     ]
 

@@ -28,7 +28,11 @@ def group(t, **changes):
         "sl": 0,
         "tclass": 0,
     } | changes
-    t.undo(_leave_marked, t.subnet.groups(), mark, fields["port_gid"] or t.subnet.local.gid)
+
+    # OpenSM keeps an empty group for ever if its last member has both kinds of full membership and gives up the plain one first.
+    states = (SEND_ONLY_FULL_MEMBER,) if fields["join_state"] & SEND_ONLY_FULL_MEMBER else ()
+    t.subnet.groups()  # read before the first change
+    t.undo(_leave_marked, t.subnet.groups, mark, fields["port_gid"], states + (FULL_MEMBER, NON_MEMBER, SEND_ONLY))
     return {name: value for name, value in fields.items() if value != None}
 
 def create(t, **changes):
@@ -39,19 +43,18 @@ def member(membership, join_state):
     """The three fields that a join of an existing group, or a leave, needs."""
     return {"mgid": membership.mgid, "port_gid": membership.port_gid, "join_state": join_state}
 
-def _leave_marked(before, mark, port_gid):
+def _leave_marked(groups_before, mark, port_gid, states):
     """Takes a port out of the groups that have the mark, but out of none that was there before."""
-    old = {g.mgid: True for g in before}
+    old = {g.mgid: True for g in groups_before()}
 
     def marked():
         return [g for g in list_groups() if g.mgid not in old and (g.q_key == _Q_KEY_BASE | mark or g.flow_label == mark)]
 
     # A group goes with its last full member, so the later states are seldom needed.
-    for state in [FULL_MEMBER, SEND_ONLY_FULL_MEMBER, NON_MEMBER, SEND_ONLY]:
+    for state in states:
         left = marked()
         if not left:
             return
         pmap(lambda g: catch(sa_delete, "MCMemberRecord", mgid = g.mgid, port_gid = port_gid, join_state = state), left)
-    left = [g for g in marked() if sa_query("MCMemberRecord", mgid = g.mgid, port_gid = port_gid)]
-    if left:
-        fail("%s is still in the group %s" % (port_gid, left[0].mgid))
+    for g in marked():
+        fail("the group %s is still there" % g.mgid)

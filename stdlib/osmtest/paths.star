@@ -146,7 +146,7 @@ def test_mtu_and_rate_fit_both_ends(t):
                 t.fail("%s: mtu: expected 256 to %d, got %s" % (name, 128 << cap, path.text("mtu")))
             most = min(gbps[source.lid], gbps[path.dlid])
             if float(path.text("rate")) > most:
-                t.fail("%s: rate: expected at most %g Gb/s, got %s" % (name, most, path.text("rate")))
+                t.fail(sprintf("%s: rate: expected at most %g Gb/s, got %s", name, most, path.text("rate")))
 
     in_batches(check, _sources(t, adapters.values(), 10 * _SINGLE_PATHS))
 

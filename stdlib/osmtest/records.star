@@ -20,12 +20,7 @@ def test_node_table(t):
     if s.inventory:
         t.records(s.nodes(), s.inventory.nodes, NODE_KEY)
         return
-    fabric = fabric_records(t)
-
-    # A switch's local_port_num is whichever port the question came in by.
-    switches = {e.lid: True for e in fabric.ends if e.is_switch}
-    differences = compare_records(fabric.nodes, s.nodes(), NODE_KEY)
-    differences = [d for d in differences if d.field != "local_port_num" or d.record.lid not in switches]
+    differences = compare_records(fabric_records(t).nodes, s.nodes(), NODE_KEY)
     t.none_of(unless_hidden(t, differences, lambda node: [node.lid]))
 
 def test_port_table(t):
