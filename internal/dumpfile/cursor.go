@@ -1,7 +1,6 @@
 package dumpfile
 
 import (
-	"strconv"
 	"strings"
 )
 
@@ -21,7 +20,8 @@ func (c *cursor) skipBlanks() {
 // accept takes text if it comes next.
 func (c *cursor) accept(text string) bool {
 	c.skipBlanks()
-	if len(c.rest) < len(text) || !strings.EqualFold(c.rest[:len(text)], text) {
+	// The first test is only a short cut.
+	if len(c.rest) < len(text) || c.rest[0]|0x20 != text[0]|0x20 || !strings.EqualFold(c.rest[:len(text)], text) {
 		return false
 	}
 	c.rest = c.rest[len(text):]
@@ -42,17 +42,22 @@ func (c *cursor) hex(bits int) uint64 {
 	return c.number(16, bits)
 }
 
-func (c *cursor) number(base, bits int) uint64 {
+func (c *cursor) number(base uint64, bits int) uint64 {
 	c.skipBlanks()
+	var n, overflow uint64
 	end := 0
 	for ; end < len(c.rest); end++ {
-		digit, letter := c.rest[end]-'0', c.rest[end]|0x20-'a'
-		if digit > 9 && (base == 10 || letter > 5) {
+		digit := uint64(c.rest[end] - '0')
+		if digit > 9 {
+			digit = uint64((c.rest[end]|0x20)-'a') + 10
+		}
+		if digit >= base {
 			break
 		}
+		overflow |= n >> 60
+		n = n*base + digit
 	}
-	n, err := strconv.ParseUint(c.rest[:end], base, bits)
-	if err != nil {
+	if end == 0 || overflow != 0 || n>>bits != 0 {
 		c.failed = true
 		return 0
 	}

@@ -25,9 +25,10 @@ type recordParser struct {
 	next     fabric.Node // from the lines before a node's own
 	port0    uint64      // a switch's port GUID, likewise
 	node     *fabric.Node
+	seen     [256]bool // its ports that have had a line
 	named    map[string]*fabric.Node
 	freeGUID [mad.NodeTypeRouter + 1]uint64 // by node type, for nodes that have only a name
-	cables   []recordCable
+	cables   []*recordCable
 }
 
 // recordCable is a port line, kept until its far end has been defined.
@@ -94,7 +95,8 @@ func (p *recordParser) nodeLine(c *cursor, nodeType mad.NodeType) error {
 	n := new(p.next)
 	n.Type, n.NumPorts = nodeType, int(ports)
 	id := c.until(`"`)
-	if idType, guid := parseNodeID(id); idType != 0 {
+	idType, guid := parseNodeID(id)
+	if idType != 0 {
 		n.GUID = guid
 	} else {
 		n.Description = id
@@ -120,7 +122,10 @@ func (p *recordParser) nodeLine(c *cursor, nodeType mad.NodeType) error {
 	if p.named[id] != nil || p.fabric.Node(n.GUID) != nil {
 		return fmt.Errorf("a second record for %q, or for its GUID 0x%016x", id, n.GUID)
 	}
-	p.node, p.named[id], p.next, p.port0 = n, n, fabric.Node{}, 0
+	if idType == 0 {
+		p.named[id] = n
+	}
+	p.node, p.seen, p.next, p.port0 = n, [256]bool{}, fabric.Node{}, 0
 	return p.add(n)
 }
 
@@ -140,14 +145,14 @@ func (p *recordParser) portLine(c *cursor, line int) error {
 	if err != nil {
 		return err
 	}
-	if p.listed[port] {
+	if p.seen[number] {
 		return fmt.Errorf("a second line for port %d of %q", number, p.node.Name())
 	}
-	p.listed[port] = true
+	p.seen[number] = true
 	skipChassisPort(c)
 	port.GUID = acceptPortGUID(c)
 
-	cable := recordCable{line: line, port: port, number: 1}
+	cable := &recordCable{line: line, port: port, number: 1}
 	c.expect(`"`)
 	cable.id = c.until(`"`)
 	if c.accept("[") {
@@ -227,6 +232,7 @@ func parseNodeID(id string) (mad.NodeType, uint64) {
 const idLetters = "HSR"
 
 func (p *recordParser) Fabric() (*fabric.Fabric, error) {
+	p.listed = make(map[*fabric.Port]bool, len(p.cables))
 	for _, cable := range p.cables {
 		peer, err := p.farEnd(cable)
 		if err != nil {
@@ -239,13 +245,15 @@ func (p *recordParser) Fabric() (*fabric.Fabric, error) {
 }
 
 // farEnd finds the port that a line leads to. If the file never defines its node, the line is all there is.
-func (p *recordParser) farEnd(cable recordCable) (*fabric.Port, error) {
+func (p *recordParser) farEnd(cable *recordCable) (*fabric.Port, error) {
 	nodeType, guid := parseNodeID(cable.id)
-	node := p.named[cable.id]
-	if node == nil && nodeType == 0 {
-		return nil, fmt.Errorf("the file never defines %q; is it cut short?", cable.id)
+	node := p.fabric.Node(guid)
+	if nodeType == 0 {
+		if node = p.named[cable.id]; node == nil {
+			return nil, fmt.Errorf("the file never defines %q; is it cut short?", cable.id)
+		}
 	}
-	if node = cmp.Or(node, p.fabric.Node(guid)); node == nil {
+	if node == nil {
 		node = &fabric.Node{GUID: guid, Type: nodeType, Description: cable.description, Undefined: true}
 		if err := p.add(node); err != nil {
 			return nil, err

@@ -84,7 +84,8 @@ func setText[S Width | Speed](set S, names []string) string {
 
 func parseSet[S Width | Speed](text string, names []string) (set S, ok bool) {
 	for word := range strings.SplitSeq(text, ",") {
-		i := slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, strings.TrimSpace(word)) })
+		word = strings.TrimSpace(word)
+		i := slices.IndexFunc(names, func(name string) bool { return len(name) == len(word) && strings.EqualFold(name, word) })
 		if i < 0 {
 			return 0, false
 		}
