@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -175,7 +176,11 @@ func (r *counters) value(i int) starlark.Value {
 	if !r.Known.Has(i) {
 		return starlark.None
 	}
-	return starlark.MakeUint64(r.Counts[i]).Mul(starlark.MakeUint64(cmp.Or(r.Kinds[i].Unit, 1)))
+	count, unit := r.Counts[i], cmp.Or(r.Kinds[i].Unit, 1)
+	if over, product := bits.Mul64(count, unit); over == 0 {
+		return starlark.MakeUint64(product)
+	}
+	return starlark.MakeUint64(count).Mul(starlark.MakeUint64(unit))
 }
 
 func (r *counters) dict(set client.CounterSet) *starlark.Dict {

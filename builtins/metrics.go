@@ -13,7 +13,7 @@ import (
 type metricColumn struct {
 	format.Metric
 	labels []string
-	values *starlark.List
+	values lazyList
 }
 
 func writeMetrics(c *Call) (starlark.Value, error) {
@@ -26,7 +26,7 @@ func writeMetrics(c *Call) (starlark.Value, error) {
 	var columns []metricColumn
 	rendered := map[labelList][]string{}
 	for metric := range starlark.Elements(metrics) {
-		column, err := unpackMetric(metric, &out, rendered)
+		column, err := unpackMetric(c.Thread, metric, &out, rendered)
 		if err != nil {
 			return nil, err
 		}
@@ -36,41 +36,78 @@ func writeMetrics(c *Call) (starlark.Value, error) {
 		out.Begin(w)
 		for _, column := range columns {
 			out.Metric(column.Metric)
-			for i, labels := range column.labels {
-				switch value := column.values.Index(i).(type) {
-				case starlark.Int, starlark.Float:
-					out.Sample(labels, value.String())
-				case starlark.NoneType:
-				default:
-					return fmt.Errorf("%s: got %s, want a number or None", column.Name, value.Type())
-				}
+			if err := column.write(c.Thread, &out); err != nil {
+				return err
 			}
 		}
 		return out.End()
 	})
 }
 
-type labelList struct {
-	names string
-	rows  *starlark.List
+// lazyList is a list, or a function that returns one, so that a large fabric's lists need not all exist at once.
+type lazyList struct{ starlark.Value }
+
+func (l *lazyList) Unpack(v starlark.Value) error {
+	switch v.(type) {
+	case *starlark.List, *starlark.Function:
+		l.Value = v
+		return nil
+	}
+	return fmt.Errorf("got %s, want a list or a function", v.Type())
 }
 
-func unpackMetric(v starlark.Value, out *format.MetricWriter, rendered map[labelList][]string) (m metricColumn, err error) {
-	var rows *starlark.List
+func (l lazyList) get(thread *starlark.Thread) (list *starlark.List, err error) {
+	if function, ok := l.Value.(*starlark.Function); ok {
+		if l.Value, err = starlark.Call(thread, function, nil, nil); err != nil {
+			return nil, err
+		}
+	}
+	err = starlark.UnpackArg(l.Value, &list)
+	return list, err
+}
+
+func (m metricColumn) write(thread *starlark.Thread, out *format.MetricWriter) error {
+	values, err := m.values.get(thread)
+	if err != nil {
+		return err
+	}
+	if values.Len() != len(m.labels) {
+		return fmt.Errorf("%s: want a list of %d values, one for each tuple of labels", m.Name, len(m.labels))
+	}
+	for i, labels := range m.labels {
+		switch value := values.Index(i).(type) {
+		case starlark.Int, starlark.Float:
+			out.Sample(labels, value.String())
+		case starlark.NoneType:
+		default:
+			return fmt.Errorf("%s: got %s, want a number or None", m.Name, value.Type())
+		}
+	}
+	return nil
+}
+
+type labelList struct {
+	names string
+	rows  lazyList
+}
+
+func unpackMetric(thread *starlark.Thread, v starlark.Value, out *format.MetricWriter, rendered map[labelList][]string) (m metricColumn, err error) {
+	var labels lazyList
 	var names textsArg
-	err = unpackFields(v, "name", &m.Name, "type", &m.Type, "help", &m.Help, "label_names", &names, "labels", &rows, "values", &m.values)
+	err = unpackFields(v, "name", &m.Name, "type", &m.Type, "help", &m.Help, "label_names", &names, "labels", &labels, "values", &m.values)
 	if err != nil {
 		return m, err
 	}
 	if err := m.Check(names); err != nil {
 		return m, err
 	}
-	if rows.Len() != m.values.Len() {
-		return m, fmt.Errorf("%s has %d labels for %d values", m.Name, rows.Len(), m.values.Len())
-	}
-	key := labelList{fmt.Sprint(names), rows}
+	key := labelList{fmt.Sprint(names), labels}
 	if m.labels = rendered[key]; m.labels != nil {
 		return m, nil
+	}
+	rows, err := labels.get(thread)
+	if err != nil {
+		return m, err
 	}
 	values := make([]string, len(names))
 	for row := range rows.Elements() {
@@ -79,7 +116,10 @@ func unpackMetric(v starlark.Value, out *format.MetricWriter, rendered map[label
 			return m, fmt.Errorf("%s: got %s, want a tuple of %d labels", m.Name, row.Type(), len(names))
 		}
 		for i, cell := range cells {
-			values[i] = plainText(cell)
+			var isGUID bool
+			if values[i], isGUID = guidText(names[i], cell); !isGUID {
+				values[i] = plainText(cell)
+			}
 		}
 		m.labels = append(m.labels, out.Labels(names, values))
 	}

@@ -51,7 +51,7 @@ A finding has .check and .detail, which are text, and .where and .peer, each a p
 		Name: "write_metrics", Params: "file, metrics", Fn: writeMetrics,
 		Doc: `Writes Prometheus's text format; to stdout under --json, a list of samples.
 A metric has .name, .type, .help, .label_names, and two lists of one length: .labels, of tuples,
-and .values, in which None leaves the series out.`,
+and .values, in which None leaves the series out. To save memory, either may be a function that returns the list.`,
 		Example: `write_metrics("-", [struct(name = "leaves", type = "gauge", help = "Leaf switches.",` + "\n" +
 			`    label_names = ["room"], labels = [("east",)], values = [4])])`,
 	},

@@ -37,7 +37,7 @@ type MetricWriter struct {
 
 // Labels renders a set of labels once, for use in many samples.
 func (w *MetricWriter) Labels(names, values []string) string {
-	var text []byte
+	text := make([]byte, 0, 256)
 	for i, name := range names {
 		if i > 0 {
 			text = append(text, ',')
@@ -45,7 +45,7 @@ func (w *MetricWriter) Labels(names, values []string) string {
 		if w.JSON {
 			text = AppendJSONString(append(AppendJSONString(text, name), ':'), values[i])
 		} else {
-			text = fmt.Appendf(text, `%s="%s"`, name, strings.ReplaceAll(metricText(values[i]), `"`, `\"`))
+			text = append(text, name+`="`+strings.ReplaceAll(metricText(values[i]), `"`, `\"`)+`"`...)
 		}
 	}
 	if len(text) == 0 && !w.JSON {

@@ -22,27 +22,31 @@ def main(
     silent = (reading.failed | reading.skipped).keys()
     if silent:
         incomplete("the counters of %d ports are unknown" % len(silent))
-    counters, unknown = reading.counters, [None] * len(silent)
+    counters = reading.counters
     ports = [c.target for c in counters] + silent
-    labels = [_labels(port) for port in ports]
+    labels = lambda: [_labels(port) for port in ports]  # lists are made late, since a full subnet's are large
 
     def of_ports(name, type, help, values):
         return _metric("port_" + name, type, help, _PORT, labels, values)
 
+    def of_counter(name):
+        values = lambda: [getattr(c, name) for c in counters] + [None] * len(silent)
+        return of_ports(name + "_total", "counter", "The port's counter %s." % name, values)
+
     metrics = [of_ports("answered", "gauge", "Whether the port's counters could be read.", [1] * len(counters) + [0] * len(silent))]
-    for name in counters[0].values.keys() + counters[0].unsupported if counters else []:
-        if not name.startswith("unicast"):  # the total less multicast
-            metrics.append(of_ports(name + "_total", "counter", "The port's counter %s." % name, [getattr(c, name) for c in counters] + unknown))
+    names = counters[0].values.keys() + counters[0].unsupported if counters else []
+    metrics += [of_counter(name) for name in names if not name.startswith("unicast")]  # unicast is the total less multicast
     if fabric.live:  # a file's states and rates are of the past
         metrics.append(of_ports("active", "gauge", "Whether the port is Active.", [p.state and int(p.state == "Active") for p in ports]))
         metrics.append(of_ports("rate_bytes_per_second", "gauge", "The link's nominal rate.", [p.link and p.link.gbps and p.link.gbps * 1e9 / 8 for p in ports]))
 
-    saturated = [labels[i] + (name,) for i, c in enumerate(counters) for name in c.saturated]
-    cables = [labels[i] + _labels(port.peer) for i, port in enumerate(ports) if port.peer]
-    gaps = list(set([_labels(gap.port) if gap.port else (gap.node, gap.node and hex(gap.node.guid, 16), None) for gap in fabric.unreachable]))
+    saturated = [_labels(c.target) + (name,) for c in counters for name in c.saturated]
+    cabled = [port for port in ports if port.peer]
+    cables = lambda: [_labels(port) + _labels(port.peer) for port in cabled]
+    gaps = list(set([_labels(gap.port) if gap.port else (gap.node, gap.node and gap.node.guid, None) for gap in fabric.unreachable]))
     write_metrics(output, metrics + [
         _metric("port_counter_saturated", "gauge", "The counter is stuck at its maximum, so its rate is unknown.", _PORT + ["counter"], saturated),
-        _metric("port_peer_info", "gauge", "What the port is cabled to.", _PORT + ["peer", "peer_guid", "peer_port"], cables),
+        _metric("port_peer_info", "gauge", "What the port is cabled to.", _PORT + ["peer", "peer_guid", "peer_port"], cables, [1] * len(cabled)),
         _metric("unreachable", "gauge", "The port, or the node behind it, did not answer discovery.", _PORT, gaps),
         _single("scan_complete", "Whether everything answered.", int(not gaps and not silent)),
         _single("scan_simulated", "Whether the fabric is a simulated one.", int(local_port().simulated)),
@@ -51,11 +55,11 @@ def main(
 
 def _labels(port):
     """Returns the values for _PORT. The GUID keeps nodes with equal descriptions apart."""
-    return (port.node, hex(port.node.guid, 16), port.number)
+    return (port.node, port.node.guid, port.number)
 
 def _metric(name, type, help, label_names, labels, values = None):
     """Returns a metric for write_metrics; without values, each is 1."""
-    return struct(name = "ibsh_" + name, type = type, help = help, label_names = label_names, labels = labels, values = values or [1] * len(labels))
+    return struct(name = "ibsh_" + name, type = type, help = help, label_names = label_names, labels = labels, values = [1] * len(labels) if values == None else values)
 
 def _single(name, help, value):
     """Returns a gauge without labels."""

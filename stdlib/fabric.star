@@ -54,7 +54,7 @@ def unreachable(fabric, baseline = None):
     found, seen = [], set()
     for gap in fabric.unreachable:
         if gap.what == "peer":
-            found.append(finding("unreachable", gap.port, "the link is up, but: " + gap.cause, former_peer(baseline, gap.port)))
+            found.append(finding("unreachable", gap.port, "link up, peer unknown: " + gap.cause, former_peer(baseline, gap.port)))
         elif gap.node == None or gap.node not in seen:
             seen.add(gap.node)
             found.append(finding("unreachable", gap.port or gap.node, "%s: %s" % (gap.what, gap.cause)))

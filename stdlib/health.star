@@ -53,7 +53,7 @@ def _placed(ports):
 def check_sm(survey):
     """No master subnet manager, or several."""
     infos = get_sminfo([port for port in survey.fabric.end_ports if port.is_sm])
-    found = [finding("sm", info.target, "a subnet manager runs here, but: " + info.message) for info in infos if not info]
+    found = [finding("sm", info.target, "its subnet manager's state is unknown: " + info.message) for info in infos if not info]
     masters = [info.target for info in ok(infos) if info.text("sm_state") == "Master"]
     if len(masters) > 1:
         found.append(finding("sm", masters[0], "%d subnet managers are master: %s" % (len(masters), ", ".join([p.name for p in masters]))))

@@ -78,27 +78,22 @@ type slurmTree struct {
 // write leaves out the switches that have no listed host below them, which Slurm would refuse.
 func (t *slurmTree) write(tiers [][]*fabric.Node, hosts map[*fabric.Node][]string) {
 	tops := map[string]bool{}
-	below := map[*fabric.Node]map[*fabric.Node]bool{} // the switches with hosts under each switch
+	reach := fabric.Reach(tiers, func(n *fabric.Node, _ int) bool { return hosts[n] != nil })
 	spanned := false
 	for _, tier := range tiers {
 		written := map[*fabric.Node]string{}
 		for _, n := range tier {
 			var children []string
-			below[n] = map[*fabric.Node]bool{}
 			for p := range n.Cabled {
 				if child := t.names[p.Peer.Node]; child != "" && !slices.Contains(children, child) {
 					children = append(children, child)
-					maps.Copy(below[n], below[p.Peer.Node])
 					delete(tops, child)
 				}
 			}
-			if hosts[n] != nil {
-				below[n][n] = true
-			}
-			if len(below[n]) > 0 {
+			if reach[n] > 0 {
 				written[n] = t.writeSwitch(n, hosts[n], children)
 				tops[written[n]] = true
-				spanned = spanned || len(below[n]) == len(hosts)
+				spanned = spanned || reach[n] == len(hosts)
 			}
 		}
 		maps.Copy(t.names, written)

@@ -2,6 +2,8 @@ package fabric
 
 import (
 	"cmp"
+	"math/big"
+	"math/bits"
 	"slices"
 )
 
@@ -38,6 +40,7 @@ func (f *Fabric) Tiers() [][]*Node {
 		}
 	}
 	climb(slices.DeleteFunc(slices.Clone(f.Nodes), func(n *Node) bool { return !isLeaf(n, hosts) }))
+	tiers = foldEmptyBranches(tiers)
 	for _, n := range f.Nodes {
 		if n.IsSwitch() && !placed[n] { // a part of the fabric without hosts
 			climb([]*Node{n})
@@ -47,6 +50,58 @@ func (f *Fabric) Tiers() [][]*Node {
 		slices.SortFunc(tier, CompareNames)
 	}
 	return tiers
+}
+
+// foldEmptyBranches brings down the switches that have no hosts yet. They are further from the
+// leaves than the core is, but unlike a real tier they join no more leaves than the one below.
+func foldEmptyBranches(tiers [][]*Node) [][]*Node {
+	if len(tiers) < 3 {
+		return tiers
+	}
+	reach := Reach(tiers, func(_ *Node, tier int) bool { return tier == 0 })
+	widest := func(tier []*Node) (most int) {
+		for _, n := range tier {
+			most = max(most, reach[n])
+		}
+		return most
+	}
+	top := 1
+	for top+1 < len(tiers) && widest(tiers[top+1]) > widest(tiers[top]) {
+		top++
+	}
+	for i, tier := range tiers[top+1:] {
+		level := max(top-1-i, 0)
+		tiers[level] = append(tiers[level], tier...)
+	}
+	return tiers[:top+1]
+}
+
+// Reach returns for each switch how many of those that count it reaches going down, itself included.
+func Reach(tiers [][]*Node, counts func(n *Node, tier int) bool) map[*Node]int {
+	reach := map[*Node]int{}
+	below := map[*Node]*big.Int{} // a bit for each that counts
+	next := 0
+	for level, tier := range tiers {
+		sets := make([]big.Int, len(tier))
+		for i, n := range tier {
+			if counts(n, level) {
+				sets[i].SetBit(&sets[i], next, 1)
+				next++
+			}
+			for p := range n.Cabled {
+				if lower := below[p.Peer.Node]; lower != nil {
+					sets[i].Or(&sets[i], lower)
+				}
+			}
+		}
+		for i, n := range tier {
+			below[n] = &sets[i]
+			for _, word := range sets[i].Bits() {
+				reach[n] += bits.OnesCount(uint(word))
+			}
+		}
+	}
+	return reach
 }
 
 // CompareNames orders nodes by name, and those of one name by GUID.
