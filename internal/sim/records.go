@@ -226,6 +226,7 @@ func (s *Sim) listPKeys(q *saQuery) mad.Status {
 
 func (s *Sim) listSLToVL(q *saQuery) mad.Status {
 	ends, record := s.endPorts(q, "lid"), mad.NewSLToVLTableRecord()
+	ignoreAdapterPorts(q, ends, "input_port_num", "output_port_num")
 	// An adapter has one table, which counts as that for input port 0.
 	inputs := func(end *fabric.Port) (int, int) { return q.span("input_port_num", len(portsOf(end))) }
 	count := 0
@@ -251,10 +252,21 @@ func (s *Sim) listSLToVL(q *saQuery) mad.Status {
 	return 0
 }
 
+// ignoreAdapterPorts drops port numbers from a query for one adapter port, whose LID says it all. osmtest sends 0.
+func ignoreAdapterPorts(q *saQuery, ends []*fabric.Port, fields ...string) {
+	if len(ends) == 1 && !ends[0].Node.IsSwitch() {
+		for _, field := range fields {
+			q.take(field)
+		}
+	}
+}
+
 // listVLArbitration gives all four blocks of each port, as OpenSM does; those that a port lacks are zeros.
 func (s *Sim) listVLArbitration(q *saQuery) mad.Status {
 	record := mad.NewVLArbitrationTableRecord()
-	for _, end := range s.endPorts(q, "lid") {
+	ends := s.endPorts(q, "lid")
+	ignoreAdapterPorts(q, ends, "output_port_num")
+	for _, end := range ends {
 		for _, p := range portsOf(end) {
 			for block := 1; block <= 4; block++ {
 				record.SetLID(uint16(end.LID))

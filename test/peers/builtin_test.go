@@ -50,6 +50,7 @@ func TestStockOsmtestOnTheBuiltInFabric(t *testing.T) {
 		{"demo", "-f a"},
 		{"fattree2:2,2,2+lmc=1", "-f a"},
 		{"demo", "-f m"},
+		{"demo", "-f q"},
 		{"demo", "-f m -M 4"},
 	} {
 		t.Run(c.fabric+" "+c.flags, func(t *testing.T) {
