@@ -1,7 +1,7 @@
 package builtins
 
 import (
-	"errors"
+	"cmp"
 	"slices"
 
 	"go.starlark.net/starlark"
@@ -119,7 +119,7 @@ func traceRoute(c *Call) (starlark.Value, error) {
 		return r.Trace(route)
 	})
 	if path == nil || c.Ctx.Err() != nil {
-		return nil, errors.Join(c.interrupted(), err)
+		return nil, cmp.Or(c.interrupted(), err)
 	}
 	if err != nil {
 		c.Incomplete("the route could not be followed from " + err.Error())

@@ -1,6 +1,7 @@
 package builtins
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -190,7 +191,7 @@ func (c *Call) readFiles(paths pathList, read func(r io.Reader, name string) err
 		err = read(interruptible{c, file}, path)
 		file.Close()
 		if err != nil {
-			return errors.Join(c.interrupted(), err)
+			return cmp.Or(c.interrupted(), err)
 		}
 	}
 	return nil
@@ -286,14 +287,14 @@ func writePSL(c *Call) (starlark.Value, error) {
 			if len(paths) == 0 {
 				unread = append(unread, discover.Unseen(source))
 			}
-			out.Source(source.Node.GUID)
+			err := out.Source(source.Node.GUID)
 			for _, path := range paths {
 				out.Path(path.DLID, path.SL)
 			}
-			return out.Flush()
+			return err
 		})
 		c.reportUnread(unread)
-		return err
+		return cmp.Or(err, out.Flush())
 	})
 }
 

@@ -26,6 +26,11 @@ const maxSwitches = routing.MaxUnicastLID
 func ReadLFTs(r io.Reader, name string) (map[uint64]routing.LFT, error) {
 	p := lftParser{lines: NewLines(r, name), tables: map[uint64]routing.LFT{}}
 	for p.lines.Next() {
+		if lid, port, ok := plainRow(p.lines.Bytes()); ok && p.open && lid == len(p.table) && port <= routing.NoRoute {
+			p.table = append(p.table, byte(port))
+			p.rows++
+			continue
+		}
 		var err error
 		if r := (row{line: p.lines.Bytes()}); r.atHex() {
 			err = p.entry(&r)

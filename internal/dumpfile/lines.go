@@ -6,6 +6,7 @@ package dumpfile
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -23,6 +24,9 @@ type Lines struct {
 	name    string
 	number  int
 	unended bool
+
+	// The scanner hands over all the whole lines that it has, since its cost for each would match that of parsing one.
+	line, rest []byte
 }
 
 // NewLines reads from r; errors call it name.
@@ -37,27 +41,43 @@ func decodeText(r io.Reader) io.Reader {
 func scanLines(text io.Reader, name string) *Lines {
 	l := &Lines{scanner: bufio.NewScanner(text), name: name}
 	l.scanner.Buffer(make([]byte, MaxLineLength), MaxLineLength)
-	l.scanner.Split(func(data []byte, atEOF bool) (advance int, line []byte, err error) {
-		advance, line, err = bufio.ScanLines(data, atEOF)
-		if advance > 0 {
-			l.unended = data[advance-1] != '\n'
-		}
-		return advance, line, err
-	})
+	l.scanner.Split(scanWholeLines)
 	return l
+}
+
+func scanWholeLines(data []byte, atEOF bool) (advance int, lines []byte, err error) {
+	if advance = bytes.LastIndexByte(data, '\n') + 1; atEOF {
+		advance = len(data)
+	}
+	if advance == 0 {
+		return 0, nil, nil
+	}
+	return advance, data[:advance], nil
 }
 
 // Next moves to the next line. When it returns false, see Err.
 func (l *Lines) Next() bool {
-	if !l.scanner.Scan() {
-		return false
+	if len(l.rest) == 0 {
+		if !l.scanner.Scan() {
+			return false
+		}
+		l.rest = l.scanner.Bytes()
+	}
+	end := bytes.IndexByte(l.rest, '\n')
+	if l.unended = end < 0; l.unended {
+		l.line, l.rest = l.rest, nil
+	} else {
+		l.line, l.rest = l.rest[:end], l.rest[end+1:]
+	}
+	if last := len(l.line) - 1; last >= 0 && l.line[last] == '\r' {
+		l.line = l.line[:last]
 	}
 	l.number++
 	return true
 }
 
 // Bytes returns the line without its line end. It is valid until the next call of Next.
-func (l *Lines) Bytes() []byte { return l.scanner.Bytes() }
+func (l *Lines) Bytes() []byte { return l.line }
 
 // Name is the file's name.
 func (l *Lines) Name() string { return l.name }

@@ -81,6 +81,10 @@ type switchSL struct {
 
 // line takes the current line, if it is one of these formats.
 func (d *pathDump) line(lines *Lines) error {
+	if lid, sl, ok := plainRow(lines.Bytes()); ok && sl <= 15 && d.heading.guid != 0 && !d.heading.hasLMC && !lines.Unended() {
+		d.path(uint16(lid), uint8(sl))
+		return nil
+	}
 	r := row{line: lines.Bytes()}
 	if !r.atHex() {
 		return d.otherLine(lines)
@@ -107,13 +111,18 @@ func (d *pathDump) line(lines *Lines) error {
 		return lines.badRow("0xDLID : SL : MTU : RATE")
 	case d.heading.guid == 0:
 		return lines.Errorf("a path without a source's heading before it")
-	case d.heading.isSwitch && d.isSwitchLID[lid]:
+	}
+	d.path(lid, sl)
+	return nil
+}
+
+func (d *pathDump) path(lid uint16, sl uint8) {
+	if d.heading.isSwitch && d.isSwitchLID[lid] {
 		last := &d.switches[len(d.switches)-1]
 		last.sls = append(last.sls, switchSL{lid, sl})
 	}
 	d.paths++
 	d.sink.path(lid, sl)
-	return nil
 }
 
 func (r *row) mtuAndRate() {

@@ -1,6 +1,10 @@
 package dumpfile
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/ibsh/ibsh/internal/routing"
+)
 
 // row takes the numbers of a table's row from the left. It does for bytes, in place, what cursor does for
 // headings: a route dump has tens of millions of rows. After a mismatch, failed stays set.
@@ -46,14 +50,8 @@ func (r *row) hex(limit uint64) (n uint64) {
 	}
 	start := r.at + 2
 	end := start
-	for ; end < len(r.line); end++ {
-		if c := r.line[end]; c-'0' <= 9 {
-			n = n<<4 | uint64(c-'0')
-		} else if letter := c | 0x20 - 'a'; letter <= 5 {
-			n = n<<4 | uint64(letter+10)
-		} else {
-			break
-		}
+	for ; end < len(r.line) && hexDigits[r.line[end]] <= 15; end++ {
+		n = n<<4 | uint64(hexDigits[r.line[end]])
 	}
 	r.at, r.failed = end, r.failed || end == start || end-start > 16 || n > limit
 	return n
@@ -68,6 +66,37 @@ func (r *row) decimal(limit uint64) (n uint64) {
 	r.at, r.failed = end, r.failed || end == r.at || end-r.at > 10 || n > limit
 	return n
 }
+
+// plainRow is a short cut for the rows that fill OpenSM's largest dumps, exactly as it spaces them:
+// "0xLLLL : N  :", "0xLLLL : NN :" or "0xLLLL : NNN  :".
+func plainRow(line []byte) (lid, n int, ok bool) {
+	if len(line) < 15 || string(line[:2]) != "0x" || string(line[6:9]) != " : " {
+		return 0, 0, false
+	}
+	a, b, c, d := hexDigits[line[2]], hexDigits[line[3]], hexDigits[line[4]], hexDigits[line[5]]
+	lid = int(a)<<12 | int(b)<<8 | int(c)<<4 | int(d)
+	switch x, y, z := line[9]-'0', line[10]-'0', line[11]-'0'; {
+	case a|b|c|d > 15, lid > routing.MaxUnicastLID, x > 9:
+		return 0, 0, false
+	case y > 9:
+		return lid, int(x), string(line[10:13]) == "  :"
+	case z > 9:
+		return lid, int(x)*10 + int(y), string(line[11:13]) == " :"
+	default:
+		return lid, int(x)*100 + int(y)*10 + int(z), string(line[12:15]) == "  :"
+	}
+}
+
+// hexDigits holds the value of each hex digit, and 0xff for other bytes.
+var hexDigits = func() (values [256]byte) {
+	for c := range values {
+		values[c] = 0xff
+	}
+	for value := range byte(16) {
+		values["0123456789abcdef"[value]], values["0123456789ABCDEF"[value]] = value, value
+	}
+	return values
+}()
 
 // text returns what is left, for a cursor to take apart.
 func (r *row) text() *cursor { return &cursor{rest: string(r.line[r.at:])} }
