@@ -26,7 +26,7 @@ const maxSwitches = routing.MaxUnicastLID
 func ReadLFTs(r io.Reader, name string) (map[uint64]routing.LFT, error) {
 	p := lftParser{lines: NewLines(r, name), tables: map[uint64]routing.LFT{}}
 	for p.lines.Next() {
-		if lid, port, ok := plainRow(p.lines.Bytes()); ok && p.open && lid == len(p.table) && port <= routing.NoRoute {
+		if lid, port, ok := plainRow(p.lines.Bytes()); ok && p.open && !p.lines.Unended() && lid == len(p.table) && port <= routing.NoRoute {
 			p.table = append(p.table, byte(port))
 			p.rows++
 			continue
@@ -70,9 +70,8 @@ func (p *lftParser) entry(r *row) error {
 	lid, port := int(r.hex(routing.MaxUnicastLID)), uint64(routing.NoRoute)
 	r.accept(':')
 	if r.atDigit() {
-		start := r.at
 		port = r.decimal(routing.NoRoute)
-		r.failed = r.failed || p.lines.Unended() && r.at-start < len("001")
+		r.failed = r.failed || p.lines.Unended() && !endsRemark(r.line)
 	} else if !r.unreachable() {
 		r.failed = true
 	}
@@ -87,6 +86,12 @@ func (p *lftParser) entry(r *row) error {
 	p.table = append(p.table.Extend(lid), byte(port))
 	p.rows++
 	return nil
+}
+
+// endsRemark reports whether a row of opensm.fdbs is whole. The other formats never end on a row.
+func endsRemark(line []byte) bool {
+	text := strings.ToLower(strings.TrimSpace(string(line)))
+	return strings.HasSuffix(text, "yes") || strings.HasSuffix(text, "!") || strings.HasSuffix(text, "unknown")
 }
 
 func (r *row) unreachable() bool {

@@ -140,8 +140,8 @@ func TestCutRouteFilesGiveNoVerdict(t *testing.T) {
 		put        func(s *routeSet, text string)
 		spare      int // bytes at the end that tell nothing
 	}{
-		{"lst", file("opensm-subnet.lst"), func(s *routeSet, text string) { s.lst = text }, len("CT SPD=50\n")},
-		{"fdbs", file("opensm.fdbs"), func(s *routeSet, text string) { s.lfts = text }, len("  : 01   : yes\n")},
+		{"lst", file("opensm-subnet.lst"), func(s *routeSet, text string) { s.lst = text }, len("ACT SPD=50\n")},
+		{"fdbs", file("opensm.fdbs"), func(s *routeSet, text string) { s.lfts = text }, 1},
 		{"lfts", file("opensm-lfts.dump"), func(s *routeSet, text string) { s.lfts = text }, 1},
 		{"mcfdbs", routeFile(t, "multicast/tree.mcfdbs"), func(s *routeSet, text string) { s.mfts = text }, 2},
 		{"paths", file("opensm-path-records.dump"), func(s *routeSet, text string) { s.paths = []string{text} }, 2 * 26},

@@ -28,7 +28,7 @@ func ibdmchkVerdict(lab testLab, args ...string) string {
 	switch out := lab.Run(slices.Concat([]string{"stdbuf", "-oL", "ibdmchk"}, args)...).Stdout; {
 	case strings.Contains(out, "-I- no credit loops found"):
 		return "none"
-	case strings.Contains(out, "Found credit loop"):
+	case strings.Contains(out, "Found credit loop"), strings.Contains(out, "Found a loop on MLID"):
 		return "loop"
 	default:
 		return out
