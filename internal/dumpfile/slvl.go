@@ -35,7 +35,7 @@ func NewSLVLWriter(w io.Writer) func(SLVL) error {
 	}
 }
 
-// WriteVLMaps writes a slvl file in the order of OpenSM's dump.
+// WriteVLMaps writes a slvl file.
 func WriteVLMaps(w io.Writer, tables map[uint64]*routing.VLMaps) error {
 	write := NewSLVLWriter(w)
 	for _, guid := range slices.Sorted(maps.Keys(tables)) {

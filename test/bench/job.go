@@ -28,6 +28,7 @@ type job struct {
 
 	input  string  // for an offline job, the file whose reading time is the floor
 	target float64 // the ratio to reach against the stock tool's defaults, if any
+	slow   bool    // it takes minutes, so it runs only under --slow
 }
 
 type (

@@ -25,7 +25,9 @@ import (
 func main() {
 	fabric := pflag.String("fabric", "", "run the jobs on this topology file or `shape` instead of their own")
 	budget := pflag.Duration("time", 2*time.Second, "repeat each command for about this long, and take the median")
+	slow := pflag.Bool("slow", false, "also run the jobs that take minutes")
 	pflag.Parse()
+	jobs = slices.DeleteFunc(jobs, func(j job) bool { return j.slow && !*slow })
 	if err := run(pflag.Arg(0), *fabric, *budget); err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)

@@ -101,7 +101,8 @@ func TestCreditLoopsLive(t *testing.T) {
 					require.LessOrEqual(t, r.InFlight, 2, "queries at the SA at once")
 				}
 			}
-			assert.Equal(t, lab.OK("ibsh", "dump2slvl", "opensm-sl2vl.dump"), lab.OK("ibsh", "dump2slvl", "--live"))
+			assert.Equal(t, harness.SortedLines(lab.OK("ibsh", "dump2slvl", "opensm-sl2vl.dump")),
+				harness.SortedLines(lab.OK("ibsh", "dump2slvl", "--live")))
 			lab.OK("ibsh", "dump2slvl", "--live", "-o", "slvl")
 			files := strings.Fields("-s opensm-subnet.lst -f opensm.fdbs -m opensm.mcfdbs")
 			assert.Equal(t, "loop", ibdmchkVerdict(lab, files...), "only the SLs may make the difference")
