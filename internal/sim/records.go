@@ -210,7 +210,7 @@ func (s *Sim) listPKeys(q *saQuery) mad.Status {
 		return mad.StatusSAInvalid
 	}
 	record := mad.NewPKeyTableRecord()
-	for _, end := range s.endPorts(q, "lid") {
+	for _, end := range s.tableOwners(q, "port_num") {
 		for _, p := range portsOf(end) {
 			for block := range pKeyBlocks(p) {
 				record.SetLID(uint16(end.LID))
@@ -224,10 +224,20 @@ func (s *Sim) listPKeys(q *saQuery) mad.Status {
 	return 0
 }
 
+// tableOwners is endPorts for tables that a switch has for each port. An adapter's LID names its port, so the port numbers are ignored.
+func (s *Sim) tableOwners(q *saQuery, portFields ...string) []*fabric.Port {
+	ends := s.endPorts(q, "lid")
+	if len(ends) == 1 && !ends[0].Node.IsSwitch() {
+		for _, name := range portFields {
+			q.take(name)
+		}
+	}
+	return ends
+}
+
 func (s *Sim) listSLToVL(q *saQuery) mad.Status {
-	ends, record := s.endPorts(q, "lid"), mad.NewSLToVLTableRecord()
-	ignoreAdapterPorts(q, ends, "input_port_num", "output_port_num")
-	// An adapter has one table, which counts as that for input port 0.
+	ends, record := s.tableOwners(q, "input_port_num", "output_port_num"), mad.NewSLToVLTableRecord()
+	// An adapter has one table, which counts as that from port 0 to port 0.
 	inputs := func(end *fabric.Port) (int, int) { return q.span("input_port_num", len(portsOf(end))) }
 	count := 0
 	for _, end := range ends {
@@ -243,7 +253,7 @@ func (s *Sim) listSLToVL(q *saQuery) mad.Status {
 			for in := first; in < last && !q.full(); in++ {
 				record.SetLID(uint16(end.LID))
 				record.SetInputPortNum(uint8(in))
-				record.SetOutputPortNum(uint8(out.Number))
+				record.SetOutputPortNum(uint8(out.Number - end.Number))
 				s.read(end, mad.AttrSLToVLTable, uint32(in<<8|out.Number), record.SLToVLTable())
 				q.offer(record)
 			}
@@ -252,21 +262,10 @@ func (s *Sim) listSLToVL(q *saQuery) mad.Status {
 	return 0
 }
 
-// ignoreAdapterPorts drops port numbers from a query for one adapter port, whose LID says it all. osmtest sends 0.
-func ignoreAdapterPorts(q *saQuery, ends []*fabric.Port, fields ...string) {
-	if len(ends) == 1 && !ends[0].Node.IsSwitch() {
-		for _, field := range fields {
-			q.take(field)
-		}
-	}
-}
-
 // listVLArbitration gives all four blocks of each port, as OpenSM does; those that a port lacks are zeros.
 func (s *Sim) listVLArbitration(q *saQuery) mad.Status {
 	record := mad.NewVLArbitrationTableRecord()
-	ends := s.endPorts(q, "lid")
-	ignoreAdapterPorts(q, ends, "output_port_num")
-	for _, end := range ends {
+	for _, end := range s.tableOwners(q, "output_port_num") {
 		for _, p := range portsOf(end) {
 			for block := 1; block <= 4; block++ {
 				record.SetLID(uint16(end.LID))
