@@ -66,7 +66,7 @@ func getSMInfo(c *Call) (starlark.Value, error) {
 		targets = starlark.MakeUint64(uint64(port.SMLID))
 	}
 	return c.ForTargets(targets, nil, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
-		record, err := c.Client.Get(c.Ctx, t, &mad.SMInfoLayout, 0)
+		record, err := c.Client.Get(c.Ctx, t, c.Client.Native(&mad.SMInfoLayout), 0)
 		if kind := umad.KindOf(err); kind == umad.KindTimeout || kind == umad.KindUnsupported {
 			err = fmt.Errorf("%w; only a port with a running subnet manager answers", err)
 		}

@@ -11,6 +11,7 @@ import (
 	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/internal/change"
 	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
 )
 
@@ -68,7 +69,7 @@ func findPeer(c *Call) (starlark.Value, error) {
 	}
 	return Await(c, func() (starlark.Value, error) {
 		return c.forTarget(target, port, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
-			record, err := c.Client.Get(c.Ctx, t, &mad.NodeInfoLayout, 0)
+			record, err := c.Client.Get(c.Ctx, t, c.Client.Native(&mad.NodeInfoLayout), 0)
 			if err != nil {
 				return nil, err
 			}
@@ -76,7 +77,7 @@ func findPeer(c *Call) (starlark.Value, error) {
 			if err != nil {
 				return nil, err
 			}
-			info, number := mad.NodeInfo(record.Data), t.Port
+			info, number := fabric.NodeInfoOf(record), t.Port
 			if number == client.NoPort && info.NodeType() != mad.NodeTypeSwitch {
 				number = int(info.LocalPortNum())
 			}
@@ -91,6 +92,9 @@ func findPeer(c *Call) (starlark.Value, error) {
 // plan reads the old value. The fields are converted first, so that a bad one costs no MAD.
 func (c *Call) plan(target, port starlark.Value, value mad.Record, modifier uint32, keywords []starlark.Tuple) (starlark.Value, error) {
 	whole := value.Data != nil
+	if !whole {
+		value.Layout = c.Client.Native(value.Layout)
+	}
 	edited := value.Layout.New()
 	copy(edited.Data, value.Data)
 	fields, err := setFields(edited, keywords)

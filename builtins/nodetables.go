@@ -203,7 +203,7 @@ var arbitrationClass = Class[*arbitration]{
 		{"high", "The high-priority turns", func(a *arbitration) starlark.Value { return a.records(a.High) }},
 	},
 	Columns: []string{}, // too wide for a table: a list shows each in turn
-	Render: (*arbitration).render,
+	Render:  (*arbitration).render,
 }
 
 func (a *arbitration) records(turns []mad.VLWeight) *starlark.List {

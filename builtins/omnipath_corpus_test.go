@@ -102,7 +102,7 @@ func fakeSession(t testing.TB, port umad.Port, timeout time.Duration, answer fun
 		Open: func() (umad.Transport, error) {
 			return &fakePort{port, answer, make(chan mad.MAD, 64), make(chan struct{})}, nil
 		},
-		Engine: umad.Options{Timeout: timeout},
+		Engine: umad.Options{Timeout: timeout, Write: true},
 	})
 	t.Cleanup(func() { c.Close() })
 	return &builtins.Session{Client: c, Stdout: io.Discard, Stderr: io.Discard, Format: format.Options{ShowKeys: true}}

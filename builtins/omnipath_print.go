@@ -53,6 +53,31 @@ func vendorList(values []starlark.Value, alike bool, style Style) (string, bool)
 	return strings.Join(texts, opastyle.Separator), true
 }
 
+// vendorHeading says whose a value is within a list, which the vendor's forms do not.
+func (s *Session) vendorHeading(v starlark.Value) string {
+	var target starlark.Value
+	switch v := v.(type) {
+	case *Record:
+		if opa.Owns(v.Layout) {
+			target = v.Target
+		}
+	case *entries:
+		if v.vendor != nil {
+			target = v.target
+		}
+	case *multicastTable:
+		if v.vendor != nil {
+			target = starlark.String(v.title)
+		}
+	case Object[*cable], Object[laneArbitration]:
+		target, _ = fieldOf(v, "target")
+	}
+	if target == nil || target == starlark.None {
+		return ""
+	}
+	return s.cell("target", target) + ":\n"
+}
+
 // decodeOmniPath is decode for the data area of a reply, or for a module's whole memory.
 func (s *Session) decodeOmniPath(layout *mad.Layout, data []byte, modifier uint32, detail int) (starlark.Value, error) {
 	memory := opa.CableMemory{Data: data[:min(len(data), 2*opa.PageSize)], PortType: opa.PortTypeStandard}

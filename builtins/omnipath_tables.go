@@ -58,12 +58,12 @@ func partitionKeys(s *Session, reading *opa.Reading, given starlark.Value) starl
 	return s.sequence(reading, given, len(keys), func(i int) starlark.Value { return starlark.MakeInt(int(keys[i])) })
 }
 
-func portSets(s *Session, reading *opa.Reading, _ starlark.Value) starlark.Value {
+func portSets(s *Session, reading *opa.Reading, given starlark.Value) starlark.Value {
 	var routes []client.MulticastRoute
 	for _, set := range reading.PortSets() {
 		routes = append(routes, client.MulticastRoute{MLID: set.Number, Ports: set.Ports})
 	}
-	table := newMulticastTable(routes, "")
+	table := newMulticastTable(routes, targetName(given))
 	table.vendor = func(style Style) (string, bool) { return readingForm(reading).render(s, style) }
 	return table
 }
@@ -89,6 +89,7 @@ func omniPathArbitration(s *Session, reading *opa.Reading, given starlark.Value)
 
 var laneArbitrationClass = &Class[laneArbitration]{
 	Name: "opa_vlarb", Help: "How an Omni-Path port shares its link between virtual lanes. For a whole switch, each table is a dict by port.",
+	Columns: []string{}, // a list shows each one whole
 	Attrs: []Attr[laneArbitration]{
 		{"target", "Whom it was read from", func(a laneArbitration) starlark.Value { return a.target }},
 		{"high_limit", "How much high priority may send before low has a turn; None for a whole switch", laneArbitration.highLimit},

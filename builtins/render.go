@@ -119,7 +119,7 @@ func (s *Session) renderList(values []starlark.Value, style Style, depth int) (s
 		if err != nil {
 			return "", err
 		}
-		out.WriteString(strings.TrimSuffix(text, "\n") + "\n")
+		out.WriteString(s.vendorHeading(v) + strings.TrimSuffix(text, "\n") + "\n")
 	}
 	return out.String(), nil
 }

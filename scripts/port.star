@@ -14,7 +14,7 @@ _SHOWN = ["port_state", "phys_state"] + [
     "link_%s_%s" % (what, which)
     for what in ("width", "speed", "speed_ext")
     for which in ("active", "enabled", "supported")
-]
+] + ["tx_width_active", "rx_width_active"]
 
 def main(
         target = arg(help = "the port, such as leaf01/7"),
@@ -23,12 +23,12 @@ def main(
         speed = arg(None, metavar = "SPEEDS", help = "allow these speeds, such as FDR,EDR, or all"),
         force = arg(False, help = "take the link down even if that cuts something off")):
     """Changes the port, and shows it as it is then."""
-    fields = _or_usage("--width", width_fields, width) if width != None else {}
-    speeds = _or_usage("--speed", speed_names, speed) if speed != None else None
-    if action == "query" and (fields or speeds):
+    if action == "query" and (width != None or speed != None):
         usage_error("query changes nothing; leave out --width and --speed")
 
     info = get_portinfo(target)
+    fields = _or_usage("--width", width_fields, width, info) if width != None else {}
+    speeds = _or_usage("--speed", speed_names, speed, info) if speed != None else None
     disabled = info.text("phys_state") == "Disabled"
     if speeds:
         fields |= speed_fields(speeds, info)
@@ -49,12 +49,12 @@ def main(
     if not now:
         return {"port": target, "undo": undo, "state": "unknown until the subnet manager has rerouted: " + now.message}
     down = now.port_state == PORT_DOWN  # its active fields then hold leftovers
-    state = {"port": target} | {name: None if down and name.endswith("_active") else now.text(name) for name in _SHOWN}
+    state = {"port": target} | {name: None if down and name.endswith("_active") else now.text(name) for name in _SHOWN if name in now.fields}
     return report(state, state | {"undo": undo})
 
-def _or_usage(flag, parse, text):
+def _or_usage(flag, parse, text, info):
     """Returns what parse makes of a flag's text, or ends with a usage error."""
-    result = catch(parse, text)
+    result = catch(parse, text, info)
     if type(result) == "error":
         usage_error("%s: %s" % (flag, result.message.split(": ")[-1]))
     return result

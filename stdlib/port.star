@@ -7,16 +7,22 @@ _EVERY_WIDTH = 255
 _EVERY_SPEED = 15
 _EVERY_EXTENDED_SPEED = 31
 
-def width_fields(widths):
-    """Returns the PortInfo fields that allow just these widths: "1x,4x", or "all"."""
-    return {"link_width_enabled": _EVERY_WIDTH if widths.lower() == "all" else record("PortInfo", link_width_enabled = widths).link_width_enabled}
+def width_fields(widths, info):
+    """Returns the fields that allow just these widths, "1x,4x" or "all", on a port that now has this PortInfo."""
+    if widths.lower() == "all":
+        return {"link_width_enabled": info.link_width_supported if _is_omni_path(info) else _EVERY_WIDTH}
+    return {"link_width_enabled": record(info.kind, link_width_enabled = widths).link_width_enabled}
 
-def speed_names(speeds):
+def _is_omni_path(info):
+    return info.kind == "opa.PortInfo"
+
+def speed_names(speeds, info):
     """Returns the names in a list of speeds such as "FDR,EDR", or ["ALL"]; it fails on any other."""
     names = [name.strip().upper() for name in speeds.split(",")]
+    known = ("12.5G", "25G") if _is_omni_path(info) else _LEGACY_SPEEDS + _EXTENDED_SPEEDS + ("XDR",)
     for name in names if names != ["ALL"] else []:
-        if name not in _LEGACY_SPEEDS + _EXTENDED_SPEEDS + ("XDR",):
-            fail("%r is not one of %s, XDR or all" % (name, ", ".join(_LEGACY_SPEEDS + _EXTENDED_SPEEDS)))
+        if name not in known:
+            fail("%r is not one of %s or all" % (name, ", ".join(known)))
     return names
 
 def speed_fields(names, info):
@@ -26,6 +32,8 @@ def speed_fields(names, info):
     that naming slow speeds turns the fast ones off. A link trains at SDR first: with no speed up to
     QDR named, that field is left alone.
     """
+    if _is_omni_path(info):
+        return {"link_speed_enabled": info.link_speed_supported if names == ["ALL"] else ",".join(names)}
     fields = {}
     legacy = ",".join([name for name in names if name in _LEGACY_SPEEDS])
     extended = ",".join([name for name in names if name in _EXTENDED_SPEEDS])

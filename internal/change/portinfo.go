@@ -8,6 +8,7 @@ import (
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 )
 
 // A PortInfo Set is the one that ibportstate sends, with one difference: where a LID or SM LID is 0,
@@ -66,14 +67,24 @@ func checkPortInfo(s *Step) error {
 	return nil
 }
 
+func isPortInfo(layout *mad.Layout) bool {
+	return layout == &mad.PortInfoLayout || layout == &opa.PortInfoLayout
+}
+
+// These read a PortInfo of either kind of fabric.
+
+func portField(r mad.Record, name string) uint64 { return r.Layout.Field(name).Uint(r.Data) }
+func physState(r mad.Record) mad.PhysState       { return mad.PhysState(portField(r, "phys_state")) }
+func portState(r mad.Record) mad.PortState       { return mad.PortState(portField(r, "port_state")) }
+
 // isAction reports whether setting the field makes something happen, rather than storing a value.
 func isAction(layout *mad.Layout, f *mad.Field) bool {
-	return layout == &mad.PortInfoLayout && (f.Name == "phys_state" || f.Name == "port_state" || f.Name == "client_reregister")
+	return isPortInfo(layout) && (f.Name == "phys_state" || f.Name == "port_state" || f.Name == "client_reregister")
 }
 
 // undoState undoes disabling and enabling. A link that was reset comes back by itself.
 func undoState(s *Step, f *mad.Field) (uint64, bool) {
-	was, next := mad.PortInfo(s.Old.Data).PhysState(), mad.PortInfo(s.New.Data).PhysState()
+	was, next := physState(s.Old), physState(s.New)
 	switch {
 	case f.Name != "phys_state" || was == next:
 		return 0, false
@@ -111,16 +122,15 @@ func portInfoHolds(f *mad.Field, want, now mad.PortInfo) bool {
 
 // dropsLink reports whether the step takes down a link that is up, for good or for a moment.
 func (s *Step) dropsLink() bool {
-	if s.New.Layout != &mad.PortInfoLayout || mad.PortInfo(s.Old.Data).PortState() == mad.PortStateDown {
+	if !isPortInfo(s.New.Layout) || portState(s.Old) == mad.PortStateDown {
 		return false
 	}
-	next := mad.PortInfo(s.New.Data)
-	return next.PhysState() != mad.PhysStateNoChange || next.PortState() == mad.PortStateDown
+	return physState(s.New) != mad.PhysStateNoChange || portState(s.New) == mad.PortStateDown
 }
 
 // disturbsRoutes reports whether some port will no longer answer the way it does now.
 func (s *Step) disturbsRoutes() bool {
-	return s.dropsLink() || s.New.Layout == &mad.PortInfoLayout && mad.PortInfo(s.New.Data).LID() != mad.PortInfo(s.Old.Data).LID()
+	return s.dropsLink() || isPortInfo(s.New.Layout) && portField(s.New, "lid") != portField(s.Old, "lid")
 }
 
 // isReset reports whether the step leaves no trace by which to tell that it happened.

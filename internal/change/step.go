@@ -11,6 +11,7 @@ import (
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 	"github.com/ibsh/ibsh/umad"
 )
 
@@ -30,6 +31,11 @@ type Step struct {
 
 // Plan reads an attribute and works out the Set that edit makes of it. It changes nothing.
 func Plan(ctx context.Context, c *client.Client, t client.Target, layout *mad.Layout, modifier uint32, edit func(mad.Record)) (*Step, error) {
+	if c.OmniPath() {
+		if err := checkOmniPathAttribute(layout); err != nil {
+			return nil, err
+		}
+	}
 	if layout.Class != mad.ClassSMP {
 		return nil, fmt.Errorf("%s is not a subnet management attribute", layout.Name)
 	}
@@ -55,8 +61,11 @@ func Plan(ctx context.Context, c *client.Client, t client.Target, layout *mad.La
 			s.Fields = append(s.Fields, f)
 		}
 	}
-	if layout == &mad.PortInfoLayout {
+	switch layout {
+	case &mad.PortInfoLayout:
 		err = checkPortInfo(s)
+	case &opa.PortInfoLayout:
+		err = checkOmniPathPortInfo(s)
 	}
 	return s, err
 }
@@ -73,18 +82,18 @@ func (s *Step) identify(ctx context.Context, c *client.Client, layout *mad.Layou
 			return err
 		}
 	}
-	record, err := c.Get(ctx, s.Target, &mad.NodeInfoLayout, 0)
+	record, err := c.Get(ctx, s.Target, c.Native(&mad.NodeInfoLayout), 0)
 	if err != nil {
 		return err
 	}
-	info := mad.NodeInfo(record.Data)
+	info := fabric.NodeInfoOf(record)
 	s.NodeGUID = info.NodeGUID()
 	if known := s.Target.NodeGUID(); known != 0 && known != s.NodeGUID {
 		return umad.Errorf(umad.KindTarget, "another node (0x%016x) answers at its address now; discover() again", s.NodeGUID)
 	}
 	if s.Target.Node != nil {
 		s.name = s.Target.Node.Name()
-	} else if record, err = c.Get(ctx, s.Target, &mad.NodeDescriptionLayout, 0); err != nil {
+	} else if record, err = c.Get(ctx, s.Target, c.Native(&mad.NodeDescriptionLayout), 0); err != nil {
 		return err
 	} else {
 		s.name = (&fabric.Node{GUID: s.NodeGUID, Description: mad.Text(record.Data)}).Name()
@@ -100,7 +109,7 @@ func (s *Step) identify(ctx context.Context, c *client.Client, layout *mad.Layou
 	case s.Port == client.NoPort:
 		return umad.Errorf(umad.KindTarget, "it is a switch; name one of its ports, as in \"%s/1\"", s.Target.Name())
 	}
-	s.Target.Port, s.Modifier = s.Port, uint32(s.Port)
+	s.Target.Port, s.Modifier = s.Port, c.PortModifier(layout, s.Port)
 	s.isEndPort = s.Port == 0 || info.NodeType() != mad.NodeTypeSwitch
 	return nil
 }
@@ -110,7 +119,7 @@ func (s *Step) identify(ctx context.Context, c *client.Client, layout *mad.Layou
 func (s *Step) unchanged() mad.Record {
 	r := mad.Record{Layout: s.Old.Layout, Data: bytes.Clone(s.Old.Data)}
 	for i := range r.Layout.Fields {
-		if f := &r.Layout.Fields[i]; f.HasNoOp && !slices.Contains(echoed, f.Name) {
+		if f := &r.Layout.Fields[i]; f.HasNoOp && (opa.Owns(r.Layout) || !slices.Contains(echoed, f.Name)) {
 			f.SetUint(r.Data, f.NoOp)
 		}
 	}
@@ -142,8 +151,11 @@ func (s *Step) Inverse() *Step {
 func (s *Step) differs(now mad.Record) *mad.Field {
 	for _, f := range s.Fields {
 		holds := f.Equal(s.New.Data, now.Data)
-		if now.Layout == &mad.PortInfoLayout {
+		switch now.Layout {
+		case &mad.PortInfoLayout:
 			holds = portInfoHolds(f, s.New.Data, now.Data)
+		case &opa.PortInfoLayout:
+			holds = omniPathPortInfoHolds(f, s.New, now)
 		}
 		if !holds {
 			return f

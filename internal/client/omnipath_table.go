@@ -3,6 +3,8 @@ package client
 import (
 	"cmp"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/ibsh/ibsh/mad"
@@ -22,10 +24,27 @@ const Any = -1
 // Whole picks everything.
 var Whole = Pick{Any, Any, Any}
 
+func (p Pick) check(layout *mad.Layout) error {
+	byPort := layout.Modifier == mad.ModifierPort || layout == &opa.VLArbitrationLayout
+	hasTables := layout == &opa.VLArbitrationLayout || layout == &opa.MulticastForwardingTableLayout || layout == &opa.PortGroupTableLayout
+	switch {
+	case p.Count == 0:
+		return errors.New("count must be at least 1")
+	case p.First != Any && byPort:
+		return fmt.Errorf("%s comes by port; give port rather than first", layout.Name)
+	case p.Table != Any && !hasTables:
+		return fmt.Errorf("%s has just one table", layout.Name)
+	}
+	return nil
+}
+
 // Read fetches an Omni-Path attribute in the fewest MADs: of the target's port or else
 // of all its ports, and every block that is in use.
 func (c *Client) Read(ctx context.Context, t Target, layout *mad.Layout, pick Pick) (*opa.Reading, error) {
 	if err := c.Supports(layout); err != nil {
+		return nil, err
+	}
+	if err := pick.check(layout); err != nil {
 		return nil, err
 	}
 	r := &reader{ctx: ctx, client: c, agent: agent{Target: t}, pick: pick, reading: &opa.Reading{Layout: layout}}
@@ -78,6 +97,9 @@ func (r *reader) plan() (_ []opa.Range, err error) {
 	}
 	if r.reading.Switch = r.isSwitch(); !r.isSwitch() {
 		r.reading.HFIPort = r.port()
+		if r.pick.Count > 1 && r.reading.Layout != &opa.PartitionTableLayout {
+			return nil, umad.Errorf(umad.KindTarget, "an HFI answers for one port at a time")
+		}
 	}
 	switch r.reading.Layout {
 	case &opa.PartitionTableLayout:

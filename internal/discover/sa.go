@@ -12,6 +12,7 @@ import (
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
+	"github.com/ibsh/ibsh/mad/opa"
 )
 
 // SA builds the fabric from four of the SA's tables, fetched at once. It sends no SMP,
@@ -22,10 +23,10 @@ func SA(ctx context.Context, c *client.Client) (*fabric.Fabric, error) {
 		return nil, err
 	}
 	queries := [...]client.Query{
-		{Record: mad.Record{Layout: &mad.NodeRecordLayout}},
-		portInfoQuery(),
-		{Record: mad.Record{Layout: &mad.SwitchInfoRecordLayout}},
-		{Record: mad.Record{Layout: &mad.LinkRecordLayout}},
+		{Record: mad.Record{Layout: c.Native(&mad.NodeRecordLayout)}},
+		portInfoQuery(port.OmniPath),
+		{Record: mad.Record{Layout: c.Native(&mad.SwitchInfoRecordLayout)}},
+		{Record: mad.Record{Layout: c.Native(&mad.LinkRecordLayout)}},
 	}
 	var tables [len(queries)]mad.Table
 	group, ctx := errgroup.WithContext(ctx)
@@ -41,8 +42,8 @@ func SA(ctx context.Context, c *client.Client) (*fabric.Fabric, error) {
 		return nil, err
 	}
 	v := view{
-		fabric: &fabric.Fabric{Source: "sa", Taken: time.Now(), Simulated: port.Simulated},
-		byLID:  map[uint16]*fabric.Port{},
+		fabric: &fabric.Fabric{Source: "sa", Taken: time.Now(), Simulated: port.Simulated, OmniPath: port.OmniPath},
+		byLID:  map[uint32]*fabric.Port{},
 	}
 	v.fabric.Notes = []string{"this is the SM's view: as of its last sweep, and within the local port's partitions"}
 	v.addNodes(tables[0], port.GID.GUID())
@@ -54,7 +55,10 @@ func SA(ctx context.Context, c *client.Client) (*fabric.Fabric, error) {
 }
 
 // portInfoQuery says that extended speeds are understood, or OpenSM would pass them off as QDR too.
-func portInfoQuery() client.Query {
+func portInfoQuery(omniPath bool) client.Query {
+	if omniPath {
+		return client.Query{Record: mad.Record{Layout: &opa.PortInfoRecordLayout}}
+	}
 	const optionsComponent, extendedSpeeds = 1 << 2, 0x80
 	record := make(mad.PortInfoRecord, mad.PortInfoRecordLayout.Size)
 	record.SetOptions(extendedSpeeds)
@@ -64,8 +68,23 @@ func portInfoQuery() client.Query {
 // A view joins the SA's tables, which refer to ports by LID.
 type view struct {
 	fabric *fabric.Fabric
-	byLID  map[uint16]*fabric.Port // nil for a LID that several ports have
+	byLID  map[uint32]*fabric.Port // nil for a LID that several ports have
 	strays int                     // records that fit no node
+}
+
+// field reads a field by name, since the two kinds of fabric keep it in different places.
+func field(records mad.Table, name string) func(data []byte) uint32 {
+	f := records.Layout.Field(name)
+	return func(data []byte) uint32 { return uint32(f.Uint(data)) }
+}
+
+// attribute finds the attribute that the records embed, which starts with its first field.
+func (v *view) attribute(records mad.Table, layout *mad.Layout) func(data []byte) []byte {
+	if v.fabric.OmniPath {
+		layout = opa.Counterpart(layout)
+	}
+	start := records.Layout.Field(layout.Fields[0].Name).Offset / 8
+	return func(data []byte) []byte { return data[start:] }
 }
 
 func (v *view) addNodes(records mad.Table, localGUID uint64) {
@@ -74,7 +93,7 @@ func (v *view) addNodes(records mad.Table, localGUID uint64) {
 		if p.GUID == localGUID {
 			v.fabric.Local = p
 		}
-		lid := uint16(p.LID)
+		lid := p.LID
 		if _, taken := v.byLID[lid]; taken || !p.HasLID() {
 			p = nil
 		}
@@ -82,7 +101,7 @@ func (v *view) addNodes(records mad.Table, localGUID uint64) {
 	}
 }
 
-func (v *view) port(lid uint16, number uint8) *fabric.Port {
+func (v *view) port(lid, number uint32) *fabric.Port {
 	end := v.byLID[lid]
 	switch {
 	case end == nil || end.Node.IsSwitch() && int(number) > end.Node.NumPorts:
@@ -97,15 +116,15 @@ func (v *view) port(lid uint16, number uint8) *fabric.Port {
 // addPorts takes the end ports first, since a switch's speeds depend on its port 0.
 func (v *view) addPorts(records mad.Table) {
 	var external []*fabric.Port
-	var infos []mad.PortInfo
+	var infos [][]byte
+	lid, number, info := field(records, "endport_lid"), field(records, "port_num"), v.attribute(records, &mad.PortInfoLayout)
 	for data := range records.All {
-		record := mad.PortInfoRecord(data)
-		switch p := v.port(record.EndportLID(), record.PortNum()); {
+		switch p := v.port(lid(data), number(data)); {
 		case p == nil:
 		case p.IsEndPort():
-			p.SetInfo(record.PortInfo())
+			p.SetInfo(info(data))
 		default:
-			external, infos = append(external, p), append(infos, record.PortInfo())
+			external, infos = append(external, p), append(infos, info(data))
 		}
 	}
 	for i, p := range external {
@@ -114,18 +133,18 @@ func (v *view) addPorts(records mad.Table) {
 }
 
 func (v *view) addSwitchInfos(records mad.Table) {
+	lid, info := field(records, "lid"), v.attribute(records, &mad.SwitchInfoLayout)
 	for data := range records.All {
-		record := mad.SwitchInfoRecord(data)
-		if p := v.port(record.LID(), 0); p != nil {
-			p.Node.SetSwitchInfo(record.SwitchInfo())
+		if p := v.port(lid(data), 0); p != nil {
+			p.Node.SetSwitchInfo(info(data))
 		}
 	}
 }
 
 func (v *view) addLinks(records mad.Table) {
+	fromLID, fromPort, toLID, toPort := field(records, "from_lid"), field(records, "from_port"), field(records, "to_lid"), field(records, "to_port")
 	for data := range records.All {
-		record := mad.LinkRecord(data)
-		a, b := v.port(record.FromLID(), record.FromPort()), v.port(record.ToLID(), record.ToPort())
+		a, b := v.port(fromLID(data), fromPort(data)), v.port(toLID(data), toPort(data))
 		switch {
 		case a == nil || b == nil || a.Peer == b:
 		case a == b || a.Peer != nil || b.Peer != nil || a.Number == 0 || b.Number == 0:

@@ -116,8 +116,8 @@ func (s *Sim) omniPathPortInfo(p, at *fabric.Port, info opa.PortInfo) {
 	info.SetLinkSpeedEnabled(speeds(p.SpeedsEnabled))
 	info.SetLinkModeSupported(omniPathMode)
 	info.SetLinkModeEnabled(omniPathMode)
-	info.SetCrcModeSupported(opa.CRCMode14 | opa.CRCMode16)
-	info.SetCrcModeEnabled(opa.CRCMode14 | opa.CRCMode16)
+	info.SetCRCModeSupported(opa.CRCMode14 | opa.CRCMode16)
+	info.SetCRCModeEnabled(opa.CRCMode14 | opa.CRCMode16)
 	info.SetPacketFormatsSupported(opa.PacketFormat9B | opa.PacketFormat16B)
 	info.SetPacketFormatsEnabled(opa.PacketFormat9B)
 	if !isUp(p) {
@@ -125,7 +125,7 @@ func (s *Sim) omniPathPortInfo(p, at *fabric.Port, info opa.PortInfo) {
 	}
 	info.SetLinkSpeedActive(speeds(p.Speed))
 	info.SetLinkModeActive(omniPathMode)
-	info.SetCrcModeActive(opa.CRCMode14)
+	info.SetCRCModeActive(opa.CRCMode14)
 	info.SetLinkWidthActive(workingLanes(p))
 	info.SetTxWidthActive(workingLanes(p))
 	info.SetRxWidthActive(workingLanes(p))

@@ -248,7 +248,7 @@ var PortInfoLayout = mad.Layout{
 		{Name: "m_key_protect_bits", Offset: 176, Width: 2, Kind: mad.KindUint, Label: "s1.M_KeyProtectBits", Help: "M_Key protection level"},
 		{Name: "lmc", Offset: 180, Width: 4, Kind: mad.KindUint, Label: "s1.LMC", Help: "The port has 2 to this power LIDs"},
 		{Name: "master_sm_sl", Offset: 187, Width: 5, Kind: mad.KindUint, Label: "s2.MasterSMSL", Help: "Service level towards the master SM"},
-		{Name: "link_init_reason", Offset: 192, Width: 4, Kind: mad.KindEnum, Enum: &InitReasonEnum, HasNoOp: true, NoOp: 0, Label: "LinkInitReason", Help: "Why the port stays in Init"},
+		{Name: "link_init_reason", Offset: 192, Width: 4, Kind: mad.KindEnum, Enum: &InitReasonEnum, Label: "LinkInitReason", Help: "Why the port stays in Init"},
 		{Name: "partition_enforcement_inbound", Offset: 196, Width: 1, Kind: mad.KindBool, Label: "s3.PartitionEnforcementInbound", Help: "Partitions are enforced on the way in"},
 		{Name: "partition_enforcement_outbound", Offset: 197, Width: 1, Kind: mad.KindBool, Label: "s3.PartitionEnforcementOutbound", Help: "Partitions are enforced on the way out"},
 		{Name: "operational_vls", Offset: 203, Width: 5, Kind: mad.KindUint, HasNoOp: true, NoOp: 0, Label: "s4.OperationalVL", Help: "Number of data virtual lanes in use"},
@@ -272,11 +272,11 @@ var PortInfoLayout = mad.Layout{
 		{Name: "link_width_enabled", Offset: 448, Width: 16, Kind: mad.KindFlags, Enum: &LinkWidthEnum, HasNoOp: true, NoOp: 0, Label: "LinkWidth.Enabled", Help: "Widths allowed"},
 		{Name: "link_width_active", Offset: 464, Width: 16, Kind: mad.KindFlags, Enum: &LinkWidthEnum, Label: "LinkWidth.Active", Help: "Width that the link trained to"},
 		{Name: "downgrade_supported", Offset: 480, Width: 16, Kind: mad.KindFlags, Enum: &LinkWidthEnum, Label: "LinkWidthDowngrade.Supported", Help: "Widths that a running link can fall back to"},
-		{Name: "downgrade_enabled", Offset: 496, Width: 16, Kind: mad.KindFlags, Enum: &LinkWidthEnum, HasNoOp: true, NoOp: 0, Label: "LinkWidthDowngrade.Enabled", Help: "Widths that a running link may fall back to"},
+		{Name: "downgrade_enabled", Offset: 496, Width: 16, Kind: mad.KindFlags, Enum: &LinkWidthEnum, Label: "LinkWidthDowngrade.Enabled", Help: "Widths that a running link may fall back to"},
 		{Name: "tx_width_active", Offset: 512, Width: 16, Kind: mad.KindFlags, Enum: &LinkWidthEnum, Label: "LinkWidthDowngrade.TxActive", Help: "Lanes that send now"},
 		{Name: "rx_width_active", Offset: 528, Width: 16, Kind: mad.KindFlags, Enum: &LinkWidthEnum, Label: "LinkWidthDowngrade.RxActive", Help: "Lanes that receive now"},
 		{Name: "link_mode_supported", Offset: 545, Width: 5, Kind: mad.KindHex, Label: "PortLinkMode.s.Supported", Help: "Link protocols possible; 4 is Omni-Path"},
-		{Name: "link_mode_enabled", Offset: 550, Width: 5, Kind: mad.KindHex, HasNoOp: true, NoOp: 0, Label: "PortLinkMode.s.Enabled", Help: "Link protocols allowed"},
+		{Name: "link_mode_enabled", Offset: 550, Width: 5, Kind: mad.KindHex, Label: "PortLinkMode.s.Enabled", Help: "Link protocols allowed"},
 		{Name: "link_mode_active", Offset: 555, Width: 5, Kind: mad.KindHex, Label: "PortLinkMode.s.Active", Help: "Link protocol in use"},
 		{Name: "crc_mode_supported", Offset: 564, Width: 4, Kind: mad.KindFlags, Enum: &CRCModeEnum, Label: "PortLTPCRCMode.s.Supported", Help: "Link CRCs possible"},
 		{Name: "crc_mode_enabled", Offset: 568, Width: 4, Kind: mad.KindFlags, Enum: &CRCModeEnum, HasNoOp: true, NoOp: 0, Label: "PortLTPCRCMode.s.Enabled", Help: "Link CRCs allowed"},
@@ -286,7 +286,7 @@ var PortInfoLayout = mad.Layout{
 		{Name: "vl_marker", Offset: 587, Width: 1, Kind: mad.KindBool, Label: "PortMode.s.IsVLMarkerEnabled", Help: "VL markers are on"},
 		{Name: "trap_query_16b", Offset: 590, Width: 1, Kind: mad.KindBool, Label: "PortMode.s.Is16BTrapQueryEnabled", Help: "Traps and queries use 16B packets"},
 		{Name: "packet_formats_supported", Offset: 592, Width: 16, Kind: mad.KindFlags, Enum: &PacketFormatEnum, Label: "PortPacketFormats.Supported", Help: "Packet formats possible"},
-		{Name: "packet_formats_enabled", Offset: 608, Width: 16, Kind: mad.KindFlags, Enum: &PacketFormatEnum, HasNoOp: true, NoOp: 0, Label: "PortPacketFormats.Enabled", Help: "Packet formats allowed"},
+		{Name: "packet_formats_enabled", Offset: 608, Width: 16, Kind: mad.KindFlags, Enum: &PacketFormatEnum, Label: "PortPacketFormats.Enabled", Help: "Packet formats allowed"},
 		{Name: "distance_supported", Offset: 626, Width: 2, Kind: mad.KindUint, Label: "FlitControl.Interleave.s.DistanceSupported", Help: "Flit distance mode possible"},
 		{Name: "distance_enabled", Offset: 628, Width: 2, Kind: mad.KindUint, Label: "FlitControl.Interleave.s.DistanceEnabled", Help: "Flit distance mode in use"},
 		{Name: "max_nest_level_tx", Offset: 630, Width: 5, Kind: mad.KindUint, Label: "FlitControl.Interleave.s.MaxNestLevelTxEnabled", Help: "Nested preemptions allowed in sending"},
@@ -445,12 +445,12 @@ func (r PortInfo) LinkModeEnabled() uint8                  { return uint8(mad.Bi
 func (r PortInfo) SetLinkModeEnabled(v uint8)              { mad.SetBits(r, 550, 5, uint64(v)) }
 func (r PortInfo) LinkModeActive() uint8                   { return uint8(mad.Bits(r, 555, 5)) }
 func (r PortInfo) SetLinkModeActive(v uint8)               { mad.SetBits(r, 555, 5, uint64(v)) }
-func (r PortInfo) CrcModeSupported() CRCMode               { return CRCMode(mad.Bits(r, 564, 4)) }
-func (r PortInfo) SetCrcModeSupported(v CRCMode)           { mad.SetBits(r, 564, 4, uint64(v)) }
-func (r PortInfo) CrcModeEnabled() CRCMode                 { return CRCMode(mad.Bits(r, 568, 4)) }
-func (r PortInfo) SetCrcModeEnabled(v CRCMode)             { mad.SetBits(r, 568, 4, uint64(v)) }
-func (r PortInfo) CrcModeActive() CRCMode                  { return CRCMode(mad.Bits(r, 572, 4)) }
-func (r PortInfo) SetCrcModeActive(v CRCMode)              { mad.SetBits(r, 572, 4, uint64(v)) }
+func (r PortInfo) CRCModeSupported() CRCMode               { return CRCMode(mad.Bits(r, 564, 4)) }
+func (r PortInfo) SetCRCModeSupported(v CRCMode)           { mad.SetBits(r, 564, 4, uint64(v)) }
+func (r PortInfo) CRCModeEnabled() CRCMode                 { return CRCMode(mad.Bits(r, 568, 4)) }
+func (r PortInfo) SetCRCModeEnabled(v CRCMode)             { mad.SetBits(r, 568, 4, uint64(v)) }
+func (r PortInfo) CRCModeActive() CRCMode                  { return CRCMode(mad.Bits(r, 572, 4)) }
+func (r PortInfo) SetCRCModeActive(v CRCMode)              { mad.SetBits(r, 572, 4, uint64(v)) }
 func (r PortInfo) ActiveOptimize() bool                    { return mad.Bits(r, 585, 1) != 0 }
 func (r PortInfo) SetActiveOptimize(v bool) {
 	var bit uint64

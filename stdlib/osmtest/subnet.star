@@ -18,6 +18,8 @@ def subnet(inventory = None, exhaustive = False):
     """
     recorded = load_inventory(inventory) if inventory else None
     local = local_port()
+    if local.omni_path:
+        fail("osmtest checks an InfiniBand SA; this is an Omni-Path fabric")
     class_port_info = sa_get("ClassPortInfo")
     nodes = once(sa_query, "NodeRecord")
     ports = once(lambda: sa_query("PortInfoRecord", options = EXTENDED_SPEEDS))

@@ -200,7 +200,7 @@ func uintType(width int) string {
 	return fmt.Sprint("uint", size)
 }
 
-var initialisms = strings.Fields(`ca cc cct ccti dgid dlid fdb fec gid guid hfi id ip led lft lid lmc mft mgid mlid
+var initialisms = strings.Fields(`ca cc cct ccti crc dgid dlid fdb fec gid guid hfi id ip led lft lid lmc mft mgid mlid
 	edr fdr hdr ndr becn fecn psid qp1 vl15 mtu oui qp qpn rmpp sa sc sgid sl slid sm tid vl`)
 
 // goName turns master_sm_lid into MasterSMLID.

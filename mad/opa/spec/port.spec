@@ -88,7 +88,7 @@ attr PortInfo class=smp id=0x15 size=242 modifier=port "A port's address, state 
   lmc                               180   4 uint         label=s1.LMC                                 "The port has 2 to this power LIDs"
   -                                 184   3
   master_sm_sl                      187   5 uint         label=s2.MasterSMSL                          "Service level towards the master SM"
-  link_init_reason                  192   4 InitReason   noop=0 label=LinkInitReason                  "Why the port stays in Init"
+  link_init_reason                  192   4 InitReason   label=LinkInitReason                         "Why the port stays in Init"
   partition_enforcement_inbound     196   1 bool         label=s3.PartitionEnforcementInbound         "Partitions are enforced on the way in"
   partition_enforcement_outbound    197   1 bool         label=s3.PartitionEnforcementOutbound        "Partitions are enforced on the way out"
   -                                 198   5
@@ -115,12 +115,12 @@ attr PortInfo class=smp id=0x15 size=242 modifier=port "A port's address, state 
   link_width_enabled                448  16 LinkWidth    noop=0 label=LinkWidth.Enabled               "Widths allowed"
   link_width_active                 464  16 LinkWidth    label=LinkWidth.Active                       "Width that the link trained to"
   downgrade_supported               480  16 LinkWidth    label=LinkWidthDowngrade.Supported           "Widths that a running link can fall back to"
-  downgrade_enabled                 496  16 LinkWidth    noop=0 label=LinkWidthDowngrade.Enabled      "Widths that a running link may fall back to"
+  downgrade_enabled                 496  16 LinkWidth    label=LinkWidthDowngrade.Enabled             "Widths that a running link may fall back to"
   tx_width_active                   512  16 LinkWidth    label=LinkWidthDowngrade.TxActive            "Lanes that send now"
   rx_width_active                   528  16 LinkWidth    label=LinkWidthDowngrade.RxActive            "Lanes that receive now"
   -                                 544   1
   link_mode_supported               545   5 hex          label=PortLinkMode.s.Supported               "Link protocols possible; 4 is Omni-Path"
-  link_mode_enabled                 550   5 hex          noop=0 label=PortLinkMode.s.Enabled          "Link protocols allowed"
+  link_mode_enabled                 550   5 hex          label=PortLinkMode.s.Enabled                 "Link protocols allowed"
   link_mode_active                  555   5 hex          label=PortLinkMode.s.Active                  "Link protocol in use"
   -                                 560   4
   crc_mode_supported                564   4 CRCMode      label=PortLTPCRCMode.s.Supported             "Link CRCs possible"
@@ -134,7 +134,7 @@ attr PortInfo class=smp id=0x15 size=242 modifier=port "A port's address, state 
   trap_query_16b                    590   1 bool         label=PortMode.s.Is16BTrapQueryEnabled       "Traps and queries use 16B packets"
   -                                 591   1
   packet_formats_supported          592  16 PacketFormat label=PortPacketFormats.Supported            "Packet formats possible"
-  packet_formats_enabled            608  16 PacketFormat noop=0 label=PortPacketFormats.Enabled       "Packet formats allowed"
+  packet_formats_enabled            608  16 PacketFormat label=PortPacketFormats.Enabled              "Packet formats allowed"
   -                                 624   2
   distance_supported                626   2 uint         label=FlitControl.Interleave.s.DistanceSupported "Flit distance mode possible"
   distance_enabled                  628   2 uint         label=FlitControl.Interleave.s.DistanceEnabled "Flit distance mode in use"
