@@ -217,6 +217,5 @@ func dotted(c *Call) (starlark.Value, error) {
 	} else if ok {
 		text = fmt.Sprintf("%.*d", max(int(digits), 1), number.BigInt())
 	}
-	line := opastyle.AppendDotted([]byte(strings.Repeat(" ", int(indent))), format.Escape(name), text)
-	return starlark.String(strings.TrimSuffix(string(line), "\n")), nil
+	return starlark.String(strings.Repeat(" ", int(indent)) + opastyle.Dotted(format.Escape(name), text)), nil
 }

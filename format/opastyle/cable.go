@@ -63,7 +63,7 @@ DateCode = {date}
 func Cable(memory opa.CableMemory, detail int, o Options) string {
 	p := &printer{Options: o}
 	p.cable(memory, detail)
-	return string(p.out)
+	return p.out.String()
 }
 
 func (p *printer) cable(memory opa.CableMemory, detail int) {

@@ -1,10 +1,9 @@
 package opastyle
 
 import (
-	"encoding/binary"
+	"bytes"
 	"encoding/hex"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"github.com/ibsh/ibsh/mad/opa"
@@ -12,35 +11,39 @@ import (
 
 // unicast prints a table of one byte a LID. It can have 49,152 entries, so whatever repeats is formatted once.
 func (p *printer) unicast(r *opa.Reading, label, arrow string) {
-	var endings [256]string
-	var labels [64]string
-	var lid [4]byte
-	lines, lineSize := 0, len("  LID 0x00000000 -> PortGroup 000\n")
-	for _, reply := range r.Replies {
-		lines += len(reply.Data)
+	const longestNumbers = len("ffffffff" + "ff\n")
+	start, middles, ends := "  LID 0x", [64]string{}, [256]string{}
+	for port := range ends {
+		ends[port] = fmt.Sprintf(arrow+"\n", port)
 	}
+	entrySize := len(start) + len(ends[0]) + longestNumbers
 	if p.Dots {
-		lineSize = 140
+		start = Dotted("LID", "0x")
+		for i := range middles {
+			middles[i] = "\n" + Dotted(fmt.Sprintf("%s[%d].Port", label, i), "0x")
+		}
+		entrySize = len(start) + len(middles[0]) + longestNumbers
 	}
-	p.out = slices.Grow(p.out, lines*lineSize)
+	entries := 0
+	for _, reply := range r.Replies {
+		entries += len(reply.Data) - bytes.Count(reply.Data, []byte{opa.NoRoute})
+	}
+	p.out.Grow(entries * entrySize)
+	var text []byte
 	for block, record := range r.Records() {
+		text = text[:0]
 		for i, port := range record.Data {
-			switch number := block*len(labels) + i; {
+			switch lid := uint64(block*len(middles) + i); {
 			case port == opa.NoRoute:
 			case p.Dots:
-				if labels[i] == "" {
-					labels[i] = fmt.Sprintf("%s[%d].Port", label, i)
-				}
-				p.dotHex("LID", uint64(number))
-				p.dotHex(labels[i], uint64(port))
+				text = append(strconv.AppendUint(append(text, start...), lid, 16), middles[i]...)
+				text = append(strconv.AppendUint(text, uint64(port), 16), '\n')
 			default:
-				if endings[port] == "" {
-					endings[port] = fmt.Sprintf(arrow+"\n", port)
-				}
-				binary.BigEndian.PutUint32(lid[:], uint32(number))
-				p.out = append(hex.AppendEncode(append(p.out, "  LID 0x"...), lid[:]), endings[port]...)
+				digits := [...]byte{byte(lid >> 24), byte(lid >> 16), byte(lid >> 8), byte(lid)}
+				text = append(hex.AppendEncode(append(text, start...), digits[:]), ends[port]...)
 			}
 		}
+		p.out.Write(text)
 	}
 }
 

@@ -22,36 +22,25 @@ type Options struct {
 // Separator is the line between the records of a list.
 const Separator = "-------------------------------------------------------------------------------\n"
 
-// AppendDotted appends one line of the dotted style. The label and the value must be escaped already.
-func AppendDotted(out []byte, label, value string) []byte {
-	const leader = "............................................................"
-	out = append(append(out, label...), leader[min(len(label), len(leader)):]...)
-	return append(append(append(out, " : "...), value...), '\n')
+// Dotted returns one line of the dotted style, without its newline. The label and the value must be escaped already.
+func Dotted(label, value string) string {
+	const column = 60
+	return label + strings.Repeat(".", max(column-len(label), 0)) + " : " + value
 }
 
 type printer struct {
 	Options
-	out    []byte
+	out    strings.Builder
 	indent int
 }
 
-func (p *printer) margin() {
-	for range p.indent {
-		p.out = append(p.out, ' ')
-	}
-}
-
 func (p *printer) line(text string) {
-	p.margin()
-	p.out = append(append(p.out, text...), '\n')
+	p.out.WriteString(strings.Repeat(" ", p.indent) + text + "\n")
 }
 
 func (p *printer) linef(template string, args ...any) { p.line(fmt.Sprintf(template, args...)) }
 
-func (p *printer) dot(label, value string) {
-	p.margin()
-	p.out = AppendDotted(p.out, label, value)
-}
+func (p *printer) dot(label, value string) { p.line(Dotted(label, value)) }
 
 func (p *printer) dotHex(label string, value uint64) {
 	p.dot(label, "0x"+strconv.FormatUint(value, 16))
@@ -72,7 +61,7 @@ func Record(r mad.Record, o Options) (string, bool) {
 			return "", false
 		}
 	}
-	return string(p.out), true
+	return p.out.String(), true
 }
 
 // Reading prints the ports or blocks that were read from one node.
@@ -83,7 +72,7 @@ func Reading(r *opa.Reading, o Options) string {
 			p.record(record)
 		}
 	}
-	return string(p.out)
+	return p.out.String()
 }
 
 // record prints the attributes that need nothing but their own bytes.

@@ -162,6 +162,6 @@ func (p *printer) bufferControl(r *opa.Reading) {
 				p.readable(limits.with("vl", strconv.Itoa(vl)), "VL{vl:%2s} : D: {dedicated:%8d}, S: {shared:%8d}")
 			})
 		}
-		p.out = append(p.out, Separator...)
+		p.out.WriteString(Separator)
 	}
 }

@@ -94,7 +94,7 @@ func Summary(port *opa.Summary, detail int, o Options) string {
 		status := of(mad.Record{Layout: &opa.PortStatusLayout, Data: port.Status})
 		p.fill(status.with("xmit_mb", megabytes(port.Status.XmitData()), "rcv_mb", megabytes(port.Status.RcvData())), traffic, trafficDotted)
 	}
-	return string(p.out)
+	return p.out.String()
 }
 
 // FullSummary prints a port as opainfo -o info does: its name, and all of its PortInfo.
@@ -102,5 +102,5 @@ func FullSummary(port *opa.Summary, o Options) string {
 	p := &printer{Options: o}
 	p.line(format.Escape(port.Name))
 	p.indented(3, func() { p.portInfo(port.Info, port.GUID) })
-	return string(p.out)
+	return p.out.String()
 }
