@@ -12,6 +12,7 @@ import (
 
 	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/umad"
 )
 
 var counterBuiltins = []Builtin{
@@ -73,15 +74,22 @@ func resetCounters(c *Call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	// In a list the refusals would stand in place, where a script could overlook them.
-	if !c.Client.Writable() && !c.Client.DryRun() {
-		_, err := c.Client.Approve(client.Change{})
+	if err := c.refuseReadOnly(); err != nil {
 		return nil, err
 	}
 	return c.ForTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		before, err := c.Client.ResetCounters(c.Ctx, t, wanted)
 		return &counters{before, c.Session, given, wanted}, err
 	})
+}
+
+// refuseReadOnly comes before a change to a list of targets, where refusals would stand in place
+// and could be overlooked.
+func (c *Call) refuseReadOnly() error {
+	if c.Client.Writable() || c.Client.DryRun() {
+		return nil
+	}
+	return umad.ErrReadOnly
 }
 
 func pickCounters(kinds []client.Counter, names starlark.Value) (client.CounterSet, error) {

@@ -39,6 +39,10 @@ func sendMAD(c *Call) (starlark.Value, error) {
 		return nil, errors.New("classes 0x30 to 0x4f, and only those, need an oui of 24 bits")
 	case raw.Mask != 0 && raw.Class != mad.ClassSA:
 		return nil, errors.New("only the SA takes a mask")
+	case !raw.Method.IsRead():
+		if err := c.refuseReadOnly(); err != nil {
+			return nil, err
+		}
 	}
 	return c.ForTargets(targets, nil, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
 		reply, err := c.Client.SendRaw(c.Ctx, t, raw)

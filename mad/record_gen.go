@@ -214,7 +214,7 @@ var PKeyTableRecordLayout = Layout{
 	Class: ClassSA, ID: AttrPKeyTableRecord,
 	Fields: []Field{
 		{Name: "lid", Offset: 0, Width: 16, Kind: KindLID, Mask: 0x1, Help: "LID of the port, or of its switch"},
-		{Name: "block_num", Offset: 16, Width: 16, Kind: KindUint, Mask: 0x2, Help: "Block of 32 keys"},
+		{Name: "block_num", Offset: 16, Width: 16, Kind: KindUint, Mask: 0x2, Help: "Block of 32 keys; OpenSM answers with its bytes swapped, 256 for 1"},
 		{Name: "port_num", Offset: 32, Width: 8, Kind: KindUint, Mask: 0x4, Help: "Port number"},
 		{Name: "p_keys", Offset: 64, Width: 16, Kind: KindHex, Count: 32, Help: "Partition keys; the top bit marks a full member"},
 	},

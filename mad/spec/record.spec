@@ -53,7 +53,7 @@ attr ServiceRecord class=sa id=0x31 size=176 "A service that a port has register
 
 attr PKeyTableRecord class=sa id=0x33 size=72 "The SA's copy of one block of a port's partitions"
   lid        0 16 lid  "LID of the port, or of its switch"
-  block_num 16 16 uint "Block of 32 keys"
+  block_num 16 16 uint "Block of 32 keys; OpenSM answers with its bytes swapped, 256 for 1"
   port_num  32  8 uint "Port number"
   -         40 24
   embed PKeyTable 64 comp=none
