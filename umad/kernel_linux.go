@@ -17,8 +17,7 @@ import (
 	"github.com/ibsh/ibsh/mad"
 )
 
-// portMaxAge spares a burst of callers from reading sysfs again:
-// each slot of the P_Key table can cost a firmware command.
+// portMaxAge spares a burst of callers from each reading sysfs again.
 const portMaxAge = 100 * time.Millisecond
 
 // kernelPort is one local port behind the kernel's ib_umad driver.
@@ -28,9 +27,10 @@ type kernelPort struct {
 	out      []byte
 	needsGRH bool
 
-	mu     sync.Mutex
-	port   Port
-	readAt time.Time
+	mu       sync.Mutex
+	port     Port
+	readAt   time.Time
+	allPKeys bool // a key beyond the start of the table has been needed
 }
 
 // OpenKernel opens a local port. An empty adapter name and a port of zero leave the choice open.
@@ -62,7 +62,7 @@ func openKernelPort(root fs.FS, local *LocalPort) (*kernelPort, error) {
 	}
 	k := &kernelPort{root: root, device: device, port: local.Port}
 	d := portDir(root, local.Device, local.Number)
-	if k.port.readPKeys(d); d.err != nil {
+	if k.port.readPKeys(d, false); d.err != nil {
 		k.Close()
 		return nil, d.err
 	}
@@ -98,7 +98,7 @@ func (k *kernelPort) Port() (Port, error) {
 	if time.Since(k.readAt) > portMaxAge {
 		port, d := k.port, portDir(k.root, k.port.Device, k.port.Number)
 		port.readAddresses(d)
-		if port.readPKeys(d); d.err != nil {
+		if port.readPKeys(d, k.allPKeys); d.err != nil {
 			return Port{}, fmt.Errorf("%s is gone: %w", port.Name(), d.err)
 		}
 		k.port, k.readAt = port, time.Now()
@@ -113,8 +113,24 @@ func (k *kernelPort) lastPort() Port {
 	return k.port
 }
 
+// portWithAllPKeys is lastPort with the whole P_Key table, from now on.
+func (k *kernelPort) portWithAllPKeys() Port {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if !k.allPKeys {
+		port, d := k.port, portDir(k.root, k.port.Device, k.port.Number)
+		if port.readPKeys(d, true); d.err == nil {
+			k.port, k.allPKeys = port, true
+		}
+	}
+	return k.port
+}
+
 func (k *kernelPort) Send(p Packet) error {
 	port := k.lastPort()
+	if p.PKey != 0 && !slices.Contains(port.PKeys, p.PKey) {
+		port = k.portWithAllPKeys()
+	}
 	err := k.write(&port, p)
 	if !errors.Is(err, unix.EINVAL) {
 		return err
@@ -205,8 +221,13 @@ func (k *kernelPort) Receive() (Packet, error) {
 	} else if err != nil {
 		return Packet{}, fmt.Errorf("%s is gone: %w", port.Name(), err)
 	}
+	if pkeySlot(message) >= len(port.PKeys) {
+		port = k.portWithAllPKeys()
+	}
 	return decodeMessage(message, &port), nil
 }
+
+func pkeySlot(message []byte) int { return int(binary.NativeEndian.Uint16(message[headerPKeyIndex:])) }
 
 func decodeMessage(message []byte, port *Port) Packet {
 	from := Address{
@@ -214,7 +235,7 @@ func decodeMessage(message []byte, port *Port) Packet {
 		QP:  binary.BigEndian.Uint32(message[headerQP:]),
 		SL:  message[headerSL],
 	}
-	if slot := int(binary.NativeEndian.Uint16(message[headerPKeyIndex:])); slot < len(port.PKeys) {
+	if slot := pkeySlot(message); slot < len(port.PKeys) {
 		from.PKey = port.PKeys[slot]
 	}
 	if message[headerGRHPresent] != 0 {

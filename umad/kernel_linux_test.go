@@ -123,3 +123,50 @@ func TestPairKeepsSMPsAndGMPsApart(t *testing.T) {
 	_, err := p.Receive()
 	assert.ErrorIs(t, err, os.ErrClosed)
 }
+
+// socketPort is a kernel port on a made-up sysfs, whose device is a socket that the test holds the other end of.
+func socketPort(t *testing.T, files map[string]string) (*kernelPort, *os.File) {
+	fds, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_SEQPACKET|unix.SOCK_NONBLOCK, 0)
+	require.NoError(t, err)
+	driver := os.NewFile(uintptr(fds[1]), "driver")
+	k := &kernelPort{
+		root:   madeUpSysfs(at("a", 1, files)),
+		port:   Port{Device: "a", Number: 1},
+		device: &device{file: os.NewFile(uintptr(fds[0]), "umad0"), agents: map[agentKey]uint32{{class: mad.ClassPerf, version: 1}: 0}},
+	}
+	t.Cleanup(func() { k.Close(); driver.Close() })
+	return k, driver
+}
+
+func TestPKeyTableIsReadWholeOnlyWhenNeeded(t *testing.T) {
+	table := map[string]string{"pkeys/1": "0x0000", "pkeys/2": "0x0000", "pkeys/3": "0x8005"}
+	sender, driver := socketPort(t, table)
+	port, err := sender.Port()
+	require.NoError(t, err)
+	assert.Equal(t, []uint16{0xffff, 0}, port.PKeys)
+
+	p := packetTo(9, mad.ClassPerf)
+	p.PKey = 0x8005
+	require.NoError(t, sender.Send(p))
+	message := make([]byte, headerSize+mad.Size)
+	_, err = driver.Read(message)
+	require.NoError(t, err)
+	assert.Equal(t, 3, pkeySlot(message))
+
+	receiver, driver := socketPort(t, table)
+	_, err = driver.Write(message)
+	require.NoError(t, err)
+	got, err := receiver.Receive()
+	require.NoError(t, err)
+	assert.Equal(t, p, got)
+}
+
+func FuzzDecodeMessage(f *testing.F) {
+	seed, _ := encodeMessage(nil, &omniPathPort, packetTo(0x12345, mad.ClassPerf))
+	f.Add(seed)
+	f.Fuzz(func(t *testing.T, message []byte) {
+		if len(message) >= headerSize+mad.HeaderSize { // device.read passes on no less
+			assert.Len(t, decodeMessage(message, &omniPathPort).MAD, len(message)-headerSize)
+		}
+	})
+}

@@ -79,10 +79,15 @@ func (p *Port) readAddresses(d *sysfsDir) {
 	p.SMLID, p.SMSL = d.number("sm_lid"), uint8(d.number("sm_sl"))
 }
 
-func (p *Port) readPKeys(d *sysfsDir) {
+// readPKeys reads the P_Key table. Each of its hundred or so slots can cost a firmware command, so unless
+// it is wanted whole, this stops where it starts as InfiniBand's usually does and Omni-Path's never does.
+func (p *Port) readPKeys(d *sysfsDir, whole bool) {
 	p.PKeys = nil
 	for _, slot := range d.numbered("pkeys") {
 		p.PKeys = append(p.PKeys, uint16(d.number("pkeys/"+strconv.Itoa(slot))))
+		if !whole && len(p.PKeys) == 2 && p.PKeys[0] == mad.FullPKey && p.PKeys[1] != mad.LimitedPKey {
+			return
+		}
 	}
 }
 

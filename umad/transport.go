@@ -33,7 +33,7 @@ type Port struct {
 	SMLID     uint32 // zero while there is no SM
 	SMSL      uint8
 	State     mad.PortState
-	PKeys     []uint16
+	PKeys     []uint16 // by slot; on InfiniBand it may end soon after the management key
 	OmniPath  bool
 	Simulated bool // the far side is a simulator, ours or ibsim
 }

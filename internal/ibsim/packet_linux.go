@@ -57,10 +57,12 @@ func (c *Client) Send(p Packet) error {
 
 func (c *Client) flush() error {
 	for i := range c.backlog {
-		if _, err := unix.Write(c.data, c.backlog[i][:]); err == unix.EAGAIN {
+		// Raw, because it cannot block, and telling Go's scheduler costs as much as the write.
+		_, _, err := unix.RawSyscall(unix.SYS_WRITE, uintptr(c.data), uintptr(unsafe.Pointer(&c.backlog[i])), frameSize)
+		if err == unix.EAGAIN {
 			c.backlog = c.backlog[i:]
 			return nil
-		} else if err != nil {
+		} else if err != 0 {
 			c.backlog = nil
 			return fmt.Errorf("ibsim is gone: %w", err)
 		}

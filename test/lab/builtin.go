@@ -4,6 +4,7 @@ package main
 
 import (
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -79,6 +80,20 @@ func (b *builtIn) Receive(packets []ibsim.Packet) ([]ibsim.Packet, error) {
 	return packets, err
 }
 
+// PortInfo is the first reading with the present addresses. On Omni-Path the rest is blank.
+func (b *builtIn) PortInfo() (mad.PortInfo, error) {
+	now, err := b.transport.Port()
+	info := slices.Clone(b.port)
+	if now.OmniPath {
+		clear(info)
+		info.SetPhysState(mad.PhysStateLinkUp)
+	}
+	info.SetLID(uint16(now.LID))
+	info.SetMasterSMLID(uint16(now.SMLID))
+	info.SetPortState(now.State)
+	return info, err
+}
+
 func (b *builtIn) PKeys() ([]uint16, error) {
 	port, err := b.transport.Port()
 	return port.PKeys, err
@@ -86,5 +101,4 @@ func (b *builtIn) PKeys() ([]uint16, error) {
 
 func (b *builtIn) FD() int                         { return b.bell }
 func (b *builtIn) NodeInfo() (mad.NodeInfo, error) { return b.node, nil }
-func (b *builtIn) PortInfo() (mad.PortInfo, error) { return b.port, nil }
 func (b *builtIn) SetIsSM(bool) error              { return errors.ErrUnsupported }

@@ -37,3 +37,12 @@ func TestOnDebianKernel(t *testing.T) {
 	require.NoError(t, err, "%s", out)
 	t.Logf("%s", out)
 }
+
+// The lab's sysfs says "InfiniBand" and names no hfi1, so only the port's own answer can tell.
+func TestOmniPathThroughTheDevice(t *testing.T) {
+	lab := startLab(t, harness.Config{Backend: harness.BuiltIn, Fabric: "opa"})
+	const code = `f = discover(); print(local_port().omni_path, len(f.links), [get_portinfo(s).lid for s in f.switches])`
+	got := lab.OK("ibsh", "-c", code)
+	assert.Regexp(t, `^True [1-9]`, got)
+	assert.Equal(t, lab.OK("ibsh", "--sim=opa", "-c", code), got)
+}
