@@ -25,7 +25,7 @@ import (
 func agentSession(t testing.TB, respond func(request mad.MAD) []byte) *builtins.Session {
 	port := umad.Port{OmniPath: true, Number: 1, LID: 1, SMLID: 1, State: mad.PortStateActive}
 	return fakeSession(t, port, time.Minute, func(p umad.Packet) (mad.MAD, error) {
-		reply := mad.MAD(slices.Concat(p.MAD[:p.MAD.DataOffset()], respond(p.MAD)))
+		reply := slices.Concat(p.MAD[:p.MAD.DataOffset()], respond(p.MAD))
 		reply.SetMethod(p.MAD.Method().Response())
 		return reply, nil
 	})

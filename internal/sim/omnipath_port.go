@@ -17,6 +17,8 @@ func (s *Sim) fillOfPort(q *query, p *fabric.Port, r mad.Record, section int) bo
 		if s.omniPathPortInfo(p, q.at, r.Data); q.hideKey {
 			opa.PortInfo(r.Data).SetMKey(0)
 		}
+	case &opa.LedInfoLayout:
+		copy(r.Data, s.settings[setting{port: p, class: mad.ClassSMP, id: opa.AttrLedInfo}])
 	case &opa.PortStateInfoLayout:
 		info := opa.PortStateInfo(r.Data)
 		portStates(p, info.PortStates())

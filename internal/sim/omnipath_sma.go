@@ -16,7 +16,7 @@ const (
 	congestionTicks = 1024 * time.Nanosecond
 )
 
-// omniPathSMA is an Omni-Path node's subnet management agent. Apart from PortInfo, its attributes cannot be set.
+// omniPathSMA is an Omni-Path node's subnet management agent. Apart from PortInfo and LedInfo, its attributes cannot be set.
 func (s *Sim) omniPathSMA(q *query) mad.Status {
 	layout := mad.FindID(opa.Layouts, mad.ClassSMP, q.id)
 	switch {
@@ -24,6 +24,8 @@ func (s *Sim) omniPathSMA(q *query) mad.Status {
 		if status := s.setOmniPathPort(q); status != 0 {
 			return status
 		}
+	case q.set && layout == &opa.LedInfoLayout:
+		return s.store(q, q.tablePort(q.modifier&0xff), 0)
 	case q.set:
 		return mad.StatusBadAttribute
 	case q.id == opa.AttrAggregate:
