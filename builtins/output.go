@@ -78,6 +78,9 @@ func (s *Session) show(v starlark.Value, style Style) error {
 		_, err := long.WriteTo(s.Stdout)
 		return err
 	}
+	if records, ok := s.asSARecords(v, style); ok {
+		return records.write(s.Stdout)
+	}
 	text, err := s.Render(v, style)
 	if err != nil {
 		return err

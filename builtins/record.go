@@ -6,6 +6,7 @@ import (
 	"encoding/hex"
 	"fmt"
 	"hash/crc32"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -30,6 +31,10 @@ func (s *Session) NewRecord(r mad.Record) *Record { return &Record{Record: r, se
 
 // NewRecords returns an SA table as a list.
 func (s *Session) NewRecords(table mad.Table) *starlark.List {
+	const hugeTable, gcPercent = 100_000, 30
+	if table.Len() > hugeTable {
+		debug.SetGCPercent(gcPercent) // or a script's garbage would grow to the table's own size
+	}
 	records, values := make([]Record, table.Len()), make([]starlark.Value, table.Len())
 	for i := range records {
 		records[i] = Record{Record: table.At(i), session: s}
