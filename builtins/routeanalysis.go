@@ -177,6 +177,8 @@ var verdictClass = Class[verdict]{
 		{"groups_without_sl", "Number of those whose SL is unknown, and was taken to be 0", func(v verdict) starlark.Value { return smallInt(v.GroupsWithoutSL) }},
 		{"unrouted", "Number of routes from or to a switch that have no LFT entry", func(v verdict) starlark.Value { return smallInt(v.Unrouted) }},
 		{"no_path", "Number of routes for which the SA offers no path", func(v verdict) starlark.Value { return smallInt(v.NoPath) }},
+		{"without_lid", "The adapter ports that have no LID, and were left out", func(v verdict) starlark.Value { return portClass.List(v.WithoutLID) }},
+		{"ambiguous", "Number of adapters whose ports a psl file gives different SLs without telling which is whose", func(v verdict) starlark.Value { return smallInt(v.Ambiguous) }},
 		{"sls", "The SLs of the routes; empty if they are unknown", func(v verdict) starlark.Value { return bitNumbers(v.SLs) }},
 		{"vls", "The VLs in use between switches", func(v verdict) starlark.Value { return bitNumbers(v.VLs) }},
 	},
@@ -217,6 +219,7 @@ var surveyClass = Class[survey]{
 		{"hops", "A list whose element n is the number of routes that cross n links", func(s survey) starlark.Value { return listOf(s.Hops, smallInt) }},
 		{"loads", "The use of each direction of each link between switches", func(s survey) starlark.Value { return loadClass.List(s.Loads) }},
 		{"broken", "The routes that do not arrive", func(s survey) starlark.Value { return brokenClass.List(s.Broken) }},
+		{"without_lid", "The adapter ports that have no LID, and were left out", func(s survey) starlark.Value { return portClass.List(s.WithoutLID) }},
 		{"missing", "What the input lacks", func(s survey) starlark.Value { return stringList(s.Missing) }},
 	},
 }

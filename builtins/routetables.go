@@ -5,6 +5,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"go.starlark.net/starlark"
@@ -56,10 +57,16 @@ func (r *routes) find(v starlark.Value) (client.Target, error) {
 		text = fmt.Sprintf("%s/%d", format.GUID(v.Value.Node.GUID), v.Value.Number)
 	}
 	t, err := r.finder.Find(text)
-	if err != nil {
-		return t, fmt.Errorf("%s: %w", targetName(v), err)
+	if err == nil {
+		return t, nil
 	}
-	return t, nil
+	// A topology file without the LMC has only each port's first LID.
+	if lid, notLID := strconv.ParseUint(text, 10, 16); notLID == nil {
+		if owner := r.Owner(int(lid)); owner != nil {
+			return client.Target{Node: owner.Node, Port: owner.Number, LID: uint32(lid)}, nil
+		}
+	}
+	return t, fmt.Errorf("%s: %w", targetName(v), err)
 }
 
 // route resolves the two ends of a route.

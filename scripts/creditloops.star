@@ -24,7 +24,10 @@ def _coverage(routes, v, live, switch_paths, multicast):
     elif v.vls:
         assumed = "" if routes.has_vls else ", taking each SL to be its own VL: give the SL-to-VL tables with -d"
         lines.append("The routes use %s on %s%s." % (_numbers("SL", v.sls), _numbers("VL", v.vls), assumed))
+    if v.ambiguous and v.loop:
+        lines.append("The psl file does not tell the ports of %s apart, so the loop may be a false alarm: check the path dump or the live fabric." % count(v.ambiguous, "adapter"))
     skipped = [
+        (v.without_lid, count(len(v.without_lid), "host port") + " without a LID"),
         (v.unrouted, count(v.unrouted, "route") + " from or to switches that the tables leave out"),
         (v.no_path, count(v.no_path, "route") + " that the SA offers no path for"),
         (not switch_paths, "routes from and to switches (-a)"),

@@ -32,15 +32,17 @@ def _summary(routes, limit = 10):
     lines = ["%s between %s%s." % (
         count(survey.routes, "route arrives", "routes arrive"),
         count(survey.hosts, "host port"),
-        "" if survey.broken or survey.missing else ": every host reaches every other",
+        "" if survey.broken or survey.without_lid or survey.missing else ": every host reaches every other",
     ), ""] + broken_text(routes.fabric, survey.broken)
+    if survey.without_lid:
+        lines += ["Without a LID, and so out of reach: " + ", ".join([p.name for p in survey.without_lid]), ""]
     if hops:
         lines += ["Length:", _text(table(hops))]
     if balance:
         shown = ", the %d least even of %d" % (limit, len(balance)) if len(balance) > limit else ""
         lines += ["Destination LIDs on the links between switches%s:" % shown, _text(table(balance[:limit]))]
-    data = dict(hosts = survey.hosts, routes = survey.routes, hops = hops, balance = balance, broken = survey.broken, missing = survey.missing)
-    return report("\n".join(lines), data, 1 if survey.broken else 0)
+    data = dict(hosts = survey.hosts, routes = survey.routes, hops = hops, balance = balance, broken = survey.broken, without_lid = survey.without_lid, missing = survey.missing)
+    return report("\n".join(lines), data, 1 if survey.broken or survey.without_lid else 0)
 
 def _through(routes, port, limit = 3):
     crossings = routes_through(routes, port)

@@ -23,12 +23,15 @@ func Lanes(ctx context.Context, c *client.Client, routes *routing.Tables) (*rout
 	t := *routes
 	t.PathSLs = new(routing.PathSLs)
 	var unseen []string
-	lids := endPortLIDs(t.Fabric)
+	lids := 0
+	for _, lft := range t.LFTs {
+		lids = max(lids, len(lft))
+	}
 	err := Paths(ctx, c, t.Fabric, func(source *fabric.Port, paths []PathSL) error {
 		if len(paths) == 0 {
 			unseen = append(unseen, Unseen(source))
 		}
-		for _, lid := range lids {
+		for lid := range uint16(lids) {
 			t.PathSLs.Add(source.GUID, lid, routing.NoPath)
 		}
 		for _, path := range paths {
@@ -53,15 +56,6 @@ func Lanes(ctx context.Context, c *client.Client, routes *routing.Tables) (*rout
 // Unseen describes what is unread when a port has no path at all, not even to itself.
 func Unseen(source *fabric.Port) string {
 	return fmt.Sprintf("the paths from %s (the SA shows none; does it share a partition with the local port?)", source.Name())
-}
-
-func endPortLIDs(f *fabric.Fabric) (lids []uint16) {
-	for p := range f.Ports {
-		for lid := p.LID; p.Answers(lid) && lid <= routing.MaxUnicastLID; lid++ {
-			lids = append(lids, uint16(lid))
-		}
-	}
-	return lids
 }
 
 // PathSL is the SL of a path to one LID.

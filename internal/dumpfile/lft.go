@@ -64,6 +64,7 @@ type lftParser struct {
 	rows         int
 	top          int
 	wantsTrailer bool
+	garbled      int // the last line that was passed over although it may have been a row
 }
 
 func (p *lftParser) entry(r *row) error {
@@ -79,7 +80,9 @@ func (p *lftParser) entry(r *row) error {
 	case r.failed:
 		return p.lines.badRow("0xLID PORT")
 	case !p.open:
-		return p.lines.Errorf("a route without a switch's heading before it")
+		return p.lines.Errorf("a route without a switch's heading before it; is that line garbled?")
+	case p.garbled == p.lines.Number()-1 && lid > max(len(p.table), 1):
+		return p.lines.Errorf("the row for a LID before %d is missing; is the line above garbled?", lid)
 	case lid < len(p.table):
 		return p.lines.Errorf("LID %d is out of order; is a switch's heading missing?", lid)
 	}
@@ -115,6 +118,9 @@ func (p *lftParser) other(c *cursor) error {
 		c.rest = strings.ToLower(c.rest)
 		c.until("guid")
 		return p.begin(c, true)
+	}
+	if strings.Contains(c.rest, "0x") {
+		p.garbled = p.lines.Number()
 	}
 	count := int(c.decimal(32))
 	counted := c.accept("valid")

@@ -57,6 +57,7 @@ type pathDump struct {
 	sink    pathSink
 	heading portHeading
 	paths   int
+	starts  []int // the count of paths at each source's heading
 
 	peers []peerPath
 	// isSwitchLID tells which paths to keep in case the compact pair is being read. Keeping no others bounds the memory.
@@ -110,7 +111,7 @@ func (d *pathDump) line(lines *Lines) error {
 	case r.failed:
 		return lines.badRow("0xDLID : SL : MTU : RATE")
 	case d.heading.guid == 0:
-		return lines.Errorf("a path without a source's heading before it")
+		return lines.Errorf("a path without a source's heading before it; is the line above garbled?")
 	}
 	d.path(lid, sl)
 	return nil
@@ -134,9 +135,15 @@ func (r *row) mtuAndRate() {
 func (d *pathDump) otherLine(lines *Lines) error {
 	heading, ok, err := parsePortHeading(lines)
 	if !ok {
+		// It may be a garbled heading, whose paths must not pass for those of the source before.
+		if r := (row{line: lines.Bytes()}); r.peek() != 0 && r.peek() != '#' {
+			d.heading = portHeading{}
+		}
 		return err
 	}
-	d.heading = heading
+	if d.heading = heading; !heading.hasLMC {
+		d.starts = append(d.starts, d.paths)
+	}
 	if err := d.sink.source(heading.guid); err != nil {
 		return lines.Errorf("%w", err)
 	}
@@ -144,6 +151,17 @@ func (d *pathDump) otherLine(lines *Lines) error {
 		d.switches = append(d.switches, switchPaths{portHeading: heading})
 	}
 	return nil
+}
+
+// finish ends the reading. A dump has no trailer, but if all sources have as many paths and the last has fewer, it was cut.
+func (d *pathDump) finish() error {
+	if n := len(d.starts); n > 3 {
+		usual, last := d.starts[1], d.paths-d.starts[n-1]
+		if d.starts[n-1] == usual*(n-1) && last < usual {
+			return fmt.Errorf("the last source has %d paths and the others %d: the file is cut short", last, usual)
+		}
+	}
+	return d.expandPeers()
 }
 
 // expandPeers passes on the paths from and to adapters that a compact pair implies: each has the SL between their switches.

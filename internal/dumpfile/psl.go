@@ -102,11 +102,12 @@ type PSLConverter struct {
 	ports endPorts
 	dump  pathDump
 	last  *Lines
+	seen  map[uint64]bool // the sources, by port GUID
 }
 
 // NewPSLConverter returns a converter that writes to w.
 func NewPSLConverter(w io.Writer) *PSLConverter {
-	c := &PSLConverter{out: NewPSLWriter(w)}
+	c := &PSLConverter{out: NewPSLWriter(w), seen: map[uint64]bool{}}
 	c.dump = pathDump{sink: c, isSwitchLID: &c.ports.isSwitchLID}
 	return c
 }
@@ -137,13 +138,23 @@ func (c *PSLConverter) Read(r io.Reader, name string) error {
 
 // Close writes the rest. Call it after the last Read.
 func (c *PSLConverter) Close() error {
-	if err := c.dump.expandPeers(); err != nil {
+	if err := c.dump.finish(); err != nil {
 		return fmt.Errorf("%s: %w", c.last.Name(), err)
 	}
 	if c.dump.paths == 0 {
 		return c.last.nothingFound("paths", "opensm-subnet.lst followed by opensm-path-records.dump")
 	}
 	return c.out.Flush()
+}
+
+// Absent counts the adapter ports of the topology that no dump has given as a source.
+func (c *PSLConverter) Absent() (ports int) {
+	for guid, p := range c.ports.byGUID {
+		if !c.seen[guid] && !p.Node.IsSwitch() {
+			ports++
+		}
+	}
+	return ports
 }
 
 func (c *PSLConverter) source(portGUID uint64) error {
@@ -161,6 +172,7 @@ func (c *PSLConverter) source(portGUID uint64) error {
 	if err != nil {
 		return err
 	}
+	c.seen[portGUID] = true
 	return c.out.Source(p.Node.GUID)
 }
 
@@ -227,7 +239,7 @@ func (p *PathSLReader) pslRow(lines *Lines, r *row) error {
 
 // PathSLs returns what the files told. Call it once, after the last Read.
 func (p *PathSLReader) PathSLs() (*routing.PathSLs, error) {
-	if err := p.dump.expandPeers(); err != nil {
+	if err := p.dump.finish(); err != nil {
 		return nil, fmt.Errorf("%s: %w", p.last.Name(), err)
 	}
 	return &p.sls, nil

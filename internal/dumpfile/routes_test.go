@@ -238,6 +238,14 @@ func TestHighSLsAndASwitchThatRunsTheSM(t *testing.T) {
 	assert.Equal(t, "0x0002c90300a00000 1 15\n0x0002c90300a00000 49151 10\n", psl)
 }
 
+func TestConverterRefusesADamagedDump(t *testing.T) {
+	s := dumpsOf(t, "ring-updn")
+	_, err := toPSL(s.lst, strings.Replace(s.paths[0], "\nChannel", "\n\x1b[1mChannel", 1))
+	assert.ErrorContains(t, err, "a path without a source's heading")
+	_, err = toPSL(s.lst, s.paths[0][:strings.LastIndex(s.paths[0], "0x0005")])
+	assert.ErrorContains(t, err, "input: the last source has 4 paths and the others 12")
+}
+
 func TestSavedRouteFilesReadAlike(t *testing.T) {
 	want, err := dumpsOf(t, "ring-lash").check(routing.Scope{})
 	require.NoError(t, err)
@@ -271,14 +279,15 @@ func TestReadLFTs(t *testing.T) {
 	assert.Len(t, tables[1], 64, "dump_fts never read LID 64, so it is unknown and not unrouted")
 
 	for text, want := range map[string]string{
-		"":                                    "f: the file is empty",
-		"hello\n":                             "f: no forwarding tables",
-		"0x0001 001\n":                        "f:1: a route without a switch's heading",
-		heading + "0x0001 256\n":              "f:2: bad row",
-		heading + "0xc000 001\n":              "f:2: bad row",
-		heading + "0x0002 001\n0x0001 001\n":  "f:3: LID 1 is out of order",
-		heading + "3 valid lids dumped\n":     "f:2: the table of switch 0x0000000000000001 has 0 rows",
-		heading + "3 lids dumped\n" + heading: "f:3: a second table",
+		"":             "f: the file is empty",
+		"hello\n":      "f: no forwarding tables",
+		"0x0001 001\n": "f:1: a route without a switch's heading",
+		heading + "\x1b[1m0x0001 001\n0x0002 001\n": "f:3: the row for a LID before 2 is missing",
+		heading + "0x0001 256\n":                    "f:2: bad row",
+		heading + "0xc000 001\n":                    "f:2: bad row",
+		heading + "0x0002 001\n0x0001 001\n":        "f:3: LID 1 is out of order",
+		heading + "3 valid lids dumped\n":           "f:2: the table of switch 0x0000000000000001 has 0 rows",
+		heading + "3 lids dumped\n" + heading:       "f:3: a second table",
 		strings.Replace(heading, "[0x0", "[0x2", 1): "f:1: the table begins at LID 2",
 	} {
 		_, err := ReadLFTs(strings.NewReader(text), "f")

@@ -91,6 +91,8 @@ func ScanSLVL(r io.Reader, name string, each func(SLVL) error) error {
 				return err
 			} else if ok {
 				heading, rows = next, 0
+			} else if heading.guid != 0 && r.peek() != 0 {
+				return lines.badRow("IN OUT : and sixteen VLs")
 			}
 			continue
 		}

@@ -22,6 +22,11 @@ type Verdict struct {
 	Switches, Hosts, LIDs   int
 	Groups, GroupsWithoutSL int
 	Counts
+
+	WithoutLID []*fabric.Port // hosts that cannot send or be reached, and are not counted
+	// Ambiguous counts the adapters whose ports a psl file gives different SLs without telling which is whose.
+	// Each port is taken to use them all, so a loop may be a false alarm.
+	Ambiguous int
 }
 
 // Counts is the unicast traffic that a verdict covers.
@@ -62,6 +67,7 @@ func (t *Tables) CreditLoops(ctx context.Context, scope Scope) (*Verdict, error)
 		all.merge(w)
 	}
 	v := &Verdict{Switches: len(n.switches), Hosts: n.hostCount(), LIDs: len(lids), Counts: all.Counts}
+	v.WithoutLID, v.Ambiguous = n.withoutLID, t.PathSLs.ambiguous(t.Fabric)
 	v.Broken, v.Missing = n.explain(all.broken)
 	v.Missing = append(v.Missing, n.laneGaps(scope.SwitchPaths)...)
 	if all.withoutSL > 0 {

@@ -19,6 +19,7 @@ type network struct {
 	owners   []*fabric.Port // the end port that has each LID
 
 	strays     []int // LIDs that the tables route although no port has them
+	withoutLID []*fabric.Port
 	duplicates []int // LIDs that several ports claim
 }
 
@@ -157,8 +158,24 @@ func (n *network) dropHostsWithoutLID() {
 	}
 	for i := range n.switches {
 		sw := &n.switches[i]
-		sw.hosts = slices.DeleteFunc(sw.hosts, func(p *fabric.Port) bool { return !addressed[p] })
+		hosts := sw.hosts
+		sw.hosts = nil
+		for _, host := range hosts {
+			if addressed[host] {
+				sw.hosts = append(sw.hosts, host)
+			} else {
+				n.withoutLID = append(n.withoutLID, host)
+			}
+		}
 	}
+}
+
+// Owner returns the end port that has a LID, or that the tables deliver it to. It may be nil.
+func (t *Tables) Owner(lid int) *fabric.Port {
+	if owners := newNetwork(t).owners; lid >= 0 && lid < len(owners) {
+		return owners[lid]
+	}
+	return nil
 }
 
 // destinations returns the LIDs of hosts, and those of switches if asked.

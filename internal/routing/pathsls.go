@@ -1,6 +1,7 @@
 package routing
 
 import (
+	"slices"
 	"unique"
 
 	"github.com/ibsh/ibsh/internal/fabric"
@@ -86,6 +87,19 @@ func (p *PathSLs) rows(source *fabric.Port) []slRow {
 		return s.rows()
 	}
 	return nil
+}
+
+// ambiguous counts the adapters with several ports, and several SLs for some LID, whose ports cannot be told apart.
+func (p *PathSLs) ambiguous(f *fabric.Fabric) (adapters int) {
+	if p == nil || !p.ByNode {
+		return 0
+	}
+	for _, n := range f.Nodes {
+		if ports := slices.Collect(n.Cabled); !n.IsSwitch() && len(ports) > 1 && len(p.rows(ports[0])) > 1 {
+			adapters++
+		}
+	}
+	return adapters
 }
 
 // SLs returns the SLs that paths from an end port to dlid use.

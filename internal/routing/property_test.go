@@ -403,3 +403,18 @@ func TestNoLoopOnOneVLMeansNoLoopOnAny(t *testing.T) {
 		require.False(t, withSLs.Loop != nil && oneVL.Loop == nil, "seed %d", seed)
 	}
 }
+
+func TestSLsByNodeApplyToEachPortAndAreCounted(t *testing.T) {
+	f, sw, host := &fabric.Fabric{}, &fabric.Node{GUID: 1, Type: mad.NodeTypeSwitch}, &fabric.Node{GUID: 2, Type: mad.NodeTypeCA}
+	f.Add(sw)
+	f.Add(host)
+	fabric.Connect(host.AddPort(1), sw.AddPort(1))
+	fabric.Connect(host.AddPort(2), sw.AddPort(2))
+	sls := &PathSLs{ByNode: true}
+	sls.Add(host.GUID, 7, 1)
+	sls.Add(host.GUID, 7, 1)
+	require.Zero(t, sls.ambiguous(f))
+	sls.Add(host.GUID, 7, 4)
+	require.Equal(t, 1, sls.ambiguous(f))
+	require.Equal(t, []uint8{1, 4}, sls.SLs(host.Port(2), 7))
+}

@@ -9,12 +9,13 @@ import (
 
 // Survey is where the routes between hosts go.
 type Survey struct {
-	Hosts   int
-	Routes  int   // those that arrive
-	Hops    []int // how many of them cross each number of links
-	Loads   []Load
-	Broken  []Broken
-	Missing []string // what the input lacks; the figures cover the rest
+	Hosts      int
+	Routes     int   // those that arrive
+	Hops       []int // how many of them cross each number of links
+	Loads      []Load
+	Broken     []Broken
+	WithoutLID []*fabric.Port // hosts that cannot send or be reached, and are not counted
+	Missing    []string       // what the input lacks; the figures cover the rest
 }
 
 // Load is the use of the outward direction of a link between switches.
@@ -33,7 +34,7 @@ func (t *Tables) Survey(ctx context.Context) (*Survey, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Survey{Hosts: n.hostCount()}
+	s := &Survey{Hosts: n.hostCount(), WithoutLID: n.withoutLID}
 	broken := breakages{}
 	for _, w := range workers {
 		broken.merge(w.broken)
