@@ -211,7 +211,7 @@ func parseRate(c *cursor, port *fabric.Port) {
 	port.Speed, _ = fabric.ParseSpeed(rate[split:])
 	for c.word() != "" {
 		if c.accept("v=") {
-			port.VLCap, _ = strconv.Atoi(mad.VLs(c.decimal(4)).String())
+			port.VLCap = fabric.VLCount(mad.VLs(c.decimal(4)))
 		}
 	}
 }

@@ -62,6 +62,9 @@ func (p *LSTParser) Line(lines *Lines) error {
 	}
 	// Old versions garble these for the far end.
 	port.Node.VendorID, port.Node.DeviceID, port.Node.Revision = near.node.VendorID, near.node.DeviceID, near.node.Revision
+	if lines.Unended() && p.listed[peer] {
+		speed = peer.Speed // a "SPD=5" may be what is left of "SPD=50"
+	}
 	port.Width, port.Speed, port.State = width, speed, state
 	p.bothWays = p.bothWays || near.openSM || p.listed[peer]
 	p.connect(port, peer)

@@ -78,23 +78,23 @@ func TestDiff(t *testing.T) {
 			unplug(host(f, 2))
 		}, []string{"unknown node00002 mlx5_0/1: could not be read"}},
 		"host moved": {func(f tree) { f.plug(host(f, 1), host(f, 3).Peer.Node.AddPort(9)) },
-			[]string{"moved node00001 mlx5_0/1: node00001 mlx5_0/1 was cabled to leaf001/1"}},
+			[]string{"moved node00001 mlx5_0/1: node00001 mlx5_0/1 was cabled to leaf01/1"}},
 		"hosts swapped": {func(f tree) {
 			first, third := host(f, 1).Peer, host(f, 3).Peer
 			f.plug(host(f, 1), third)
 			f.plug(host(f, 3), first)
-		}, []string{"moved node00001 mlx5_0/1: node00001 mlx5_0/1 was cabled to leaf001/1", "moved node00003 mlx5_0/1: node00003 mlx5_0/1 was cabled to leaf002/1"}},
+		}, []string{"moved node00001 mlx5_0/1: node00001 mlx5_0/1 was cabled to leaf01/1", "moved node00003 mlx5_0/1: node00003 mlx5_0/1 was cabled to leaf02/1"}},
 		"host takes the port of one that is gone": {func(f tree) { f.plug(host(f, 3), host(f, 1).Peer) },
-			[]string{"lost node00001 mlx5_0/1: node00001 mlx5_0 is gone", "moved node00003 mlx5_0/1: node00003 mlx5_0/1 was cabled to leaf002/1"}},
+			[]string{"lost node00001 mlx5_0/1: node00001 mlx5_0 is gone", "moved node00003 mlx5_0/1: node00003 mlx5_0/1 was cabled to leaf02/1"}},
 		"HCA replaced, still with its factory name": {func(f tree) {
 			f.plug(host(f, 2).Peer, f.add(7, mad.NodeTypeCA, "MT4123 ConnectX6 Mellanox Technologies").AddPort(1))
 		}, []string{"replaced MT4123 ConnectX6 Mellanox Technologies: 0x0000000000000007 takes the place of node00002 mlx5_0, 0xb8cef60300100010"}},
-		"switch replaced": {func(f tree) { n := f.node("spine001"); n.GUID, n.Description = 7, "blank" },
-			[]string{"replaced blank: 0x0000000000000007 takes the place of spine001, 0x0002c90300a00000"}},
-		"new host": {func(f tree) { f.plug(f.node("leaf001").AddPort(9), f.add(7, mad.NodeTypeCA, "x mlx5_0").AddPort(1)) },
+		"switch replaced": {func(f tree) { n := f.node("spine01"); n.GUID, n.Description = 7, "blank" },
+			[]string{"replaced blank: 0x0000000000000007 takes the place of spine01, 0x0002c90300a00000"}},
+		"new host": {func(f tree) { f.plug(f.node("leaf01").AddPort(9), f.add(7, mad.NodeTypeCA, "x mlx5_0").AddPort(1)) },
 			[]string{"new x mlx5_0/1: x mlx5_0 is new"}},
 		"SHARP starts": {func(f tree) {
-			f.plug(f.node("leaf001").AddPort(9), f.add(7, mad.NodeTypeCA, "Mellanox Technologies Aggregation Node").AddPort(1))
+			f.plug(f.node("leaf01").AddPort(9), f.add(7, mad.NodeTypeCA, "Mellanox Technologies Aggregation Node").AddPort(1))
 		}, nil},
 		"narrow":        {func(f tree) { host(f, 1).Width = fabric.Width1x }, []string{"degraded node00001 mlx5_0/1: 1xHDR, was 4xHDR"}},
 		"speed unknown": {func(f tree) { host(f, 1).Speed, host(f, 1).Peer.Speed = 0, 0 }, nil},
@@ -129,8 +129,8 @@ func TestTiers(t *testing.T) {
 	assert.Equal(t, []int{5}, sizes(newTree(t, "ring:5,1")))
 
 	f := newTree(t, "fattree2:2,3,2")
-	f.plug(f.node("spine001").AddPort(9), f.add(7, mad.NodeTypeCA, "ufm HCA-1").AddPort(1))
-	f.plug(f.node("spine002").AddPort(9), f.add(8, mad.NodeTypeSwitch, "empty leaf").AddPort(1))
+	f.plug(f.node("spine01").AddPort(9), f.add(7, mad.NodeTypeCA, "ufm HCA-1").AddPort(1))
+	f.plug(f.node("spine02").AddPort(9), f.add(8, mad.NodeTypeSwitch, "empty leaf").AddPort(1))
 	assert.Equal(t, []int{4, 2}, sizes(f), "a spine may have a host, and a leaf none")
 }
 

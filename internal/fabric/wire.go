@@ -66,7 +66,7 @@ func (p *Port) SetInfo(data []byte) {
 		p.IsSM = info.CapabilityMask()&mad.CapabilityIsSM != 0
 	}
 	p.WidthsSupported, p.WidthsEnabled = WidthOf(info.LinkWidthSupported()), WidthOf(info.LinkWidthEnabled())
-	p.MTUCap, p.VLCap = mtuBytes(info.MTUCap()), vlCount(info.VLCap())
+	p.MTUCap, p.VLCap = mtuBytes(info.MTUCap()), VLCount(info.VLCap())
 	var active Speed
 	if end := p.EndPort(); end.IsEndPort() && end.Info.Layout != nil {
 		active, p.SpeedsSupported, p.SpeedsEnabled = speeds(info, end.Info.Data)
@@ -74,7 +74,7 @@ func (p *Port) SetInfo(data []byte) {
 	// A port that is down shows leftovers in its active fields.
 	if p.State != mad.PortStateDown {
 		p.Width, p.Speed = WidthOf(info.LinkWidthActive()).Best(), active
-		p.MTU, p.VLs = mtuBytes(info.NeighborMTU()), vlCount(info.OperationalVLs())
+		p.MTU, p.VLs = mtuBytes(info.NeighborMTU()), VLCount(info.OperationalVLs())
 	}
 }
 
@@ -139,7 +139,8 @@ func mtuBytes(code mad.MTU) int {
 	return 128 << code
 }
 
-func vlCount(code mad.VLs) int {
+// VLCount converts a PortInfo's code for a number of data VLs; it is zero for an invalid one.
+func VLCount(code mad.VLs) int {
 	if code < mad.VLs1 || code > mad.VLs15 {
 		return 0
 	}
