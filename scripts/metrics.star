@@ -45,7 +45,7 @@ def main(
     cables = lambda: [_labels(port) + _labels(port.peer) for port in cabled]
     gaps = list(set([_labels(gap.port) if gap.port else (gap.node, gap.node and gap.node.guid, None) for gap in fabric.unreachable]))
     write_metrics(output, metrics + [
-        _metric("port_counter_saturated", "gauge", "The counter is stuck at its maximum, so its rate is unknown.", _PORT + ["counter"], saturated),
+        _metric("port_saturated", "gauge", "The counter is stuck at its maximum, so its rate is unknown.", _PORT + ["counter"], saturated),
         _metric("port_peer_info", "gauge", "What the port is cabled to.", _PORT + ["peer", "peer_guid", "peer_port"], cables, [1] * len(cabled)),
         _metric("unreachable", "gauge", "The port, or the node behind it, did not answer discovery.", _PORT, gaps),
         _single("scan_complete", "Whether everything answered.", int(not gaps and not silent)),

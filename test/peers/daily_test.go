@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -34,17 +35,21 @@ func healthFindings(lab testLab, status int, argv ...string) []healthFinding {
 func TestHealthFindsTheLabsFaults(t *testing.T) {
 	lab := startLab(t, harness.Config{Fabric: "fattree2:2,4,4"})
 	lab.OK("ibsh", "topo", "--json", "-o", "good.json")
+	topology := lab.OK("ibnetdiscover")
+	id := func(name string) string { // as ibsim's console knows a switch
+		return regexp.MustCompile(`("S-\w+")\s+# "` + name).FindStringSubmatch(topology)[1]
+	}
 	assert.Empty(t, healthFindings(lab, 0, "--baseline", "good.json"))
 
-	lab.Console(`PerformanceSet "leaf02"[2] PortCounters.SymbolErrorCounter=7`)
+	lab.Console("PerformanceSet " + id("leaf02") + "[2] PortCounters.SymbolErrorCounter=7")
 	assert.Equal(t, []healthFinding{{"errors", "leaf02/2", "node00006 mlx5_0/1", "leaf02/2: symbol_errors 7"}}, healthFindings(lab, 1))
 	assert.Contains(t, lab.Run("ibqueryerrors").Stdout, "SymbolErrorCounter == 7", "reading must not clear")
 
-	lab.Console(`Unlink "leaf03"[3]`)
+	lab.Console("Unlink " + id("leaf03") + "[3]")
 	assert.Equal(t, []healthFinding{{"links", "leaf03/3", "node00011 mlx5_0/1", "down; the baseline has it up"}},
 		healthFindings(lab, 1, "--baseline", "good.json", "--only", "links,unreachable"))
 
-	lab.Console(`Error "leaf04" 100`)
+	lab.Console("Error " + id("leaf04") + " 100")
 	found := healthFindings(lab, 3, "--baseline", "good.json", "--only", "unreachable")
 	require.Len(t, found, 2)
 	for i, spine := range []string{"spine01/4", "spine02/4"} {
