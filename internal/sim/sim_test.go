@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -186,4 +187,39 @@ func FuzzRequests(f *testing.F) {
 		}
 		b.table(&mad.MFTRecordLayout, nil)
 	})
+}
+
+// Sparse random requests get past the first checks, and leave the fabric in odd states for the next.
+func TestRandomRequestsNeverPanic(t *testing.T) {
+	for seed := range uint64(40) {
+		b, random := newBench(t, "faulty+lmc=1"), rand.New(rand.NewPCG(seed, 0))
+		methods := []mad.Method{mad.MethodGet, mad.MethodSet, mad.MethodGetTable, mad.MethodDelete, mad.MethodGetMulti}
+		answered := 0
+		for range 300 {
+			layout := mad.Layouts[random.IntN(len(mad.Layouts))]
+			if random.IntN(4) == 0 {
+				layout = &mad.PortInfoLayout
+			}
+			m := mad.New(layout.Class, mad.MethodGet, layout.ID, random.Uint32N(40)<<(8*random.IntN(4)))
+			lid := 1 + random.Uint32N(b.routes.top()+1)
+			if layout.Class == mad.ClassSA {
+				lid = b.local.SMLID
+				mad.SAHeader(m).SetComponentMask(random.Uint64() & random.Uint64())
+			}
+			if reply := b.ask(lid, m); reply != nil {
+				copy(m.Data(), reply.Data())
+				answered++
+			}
+			if layout == &mad.PortInfoLayout {
+				mad.PortInfo(m.Data()).SetPortState(mad.PortState(random.IntN(2)))
+				mad.PortInfo(m.Data()).SetPhysState(mad.PhysState(random.IntN(4)))
+			}
+			for range random.IntN(8) {
+				m.Data()[random.IntN(min(layout.Size, len(m.Data())))] = byte(random.Uint32() >> (24 + random.IntN(8)))
+			}
+			m.SetMethod(methods[random.IntN(len(methods))])
+			b.ask(lid, m)
+		}
+		require.NotZero(t, answered)
+	}
 }
