@@ -37,9 +37,9 @@ func (a *arguments) check(ok bool, message string) {
 	}
 }
 
-func (a *arguments) number(least, most uint64) uint64 {
+func (a *arguments) number(most uint64) uint64 {
 	n, err := strconv.ParseUint(a.next(), 0, 64)
-	a.check(err == nil && least <= n && n <= most, fmt.Sprintf("want a number from %d to %d", least, most))
+	a.check(err == nil && n <= most, fmt.Sprintf("want a number from 0 to %d", most))
 	return n
 }
 

@@ -88,7 +88,7 @@ func (s *Sim) exchange(p umad.Packet, deliver func(umad.Packet)) {
 		reply = s.refuse(p, mad.StatusBadField)
 	case f.happens(f.busy):
 		reply = s.refuse(p, mad.StatusBusy)
-	case class == mad.ClassPerf && p.QP != redirectQP && f.happens(f.redirect):
+	case class == mad.ClassPerf && !s.fabric.OmniPath && p.QP != redirectQP && f.happens(f.redirect):
 		reply = redirect(s.refuse(p, mad.StatusRedirect), p.LID)
 	default:
 		reply = s.answer(p)
@@ -114,7 +114,7 @@ func (s *Sim) refuse(p umad.Packet, status mad.Status) mad.MAD {
 }
 
 func redirect(reply mad.MAD, lid uint32) mad.MAD {
-	if len(reply) < mad.Size {
+	if reply == nil {
 		return nil
 	}
 	clear(reply.Data())

@@ -45,7 +45,7 @@ func otherSM(name string, state mad.SMState) option {
 func options() []option {
 	return []option{
 		{"seed=N", func(s *Sim, a *arguments) func() {
-			seed := a.number(0, math.MaxUint64)
+			seed := a.number(math.MaxUint64)
 			return func() { s.faults.random = rand.New(rand.NewPCG(seed, 0)) }
 		}},
 		chance("drop", func(f *faults) *float64 { return &f.drop }),
@@ -83,14 +83,14 @@ func options() []option {
 			}
 		}},
 		{"lmc=N", func(s *Sim, a *arguments) func() {
-			lmc := uint8(a.number(0, maxLMC))
+			lmc := uint8(a.number(maxLMC))
 			a.check(!a.later, "the LMC cannot change")
 			return func() { a.err = s.setLMC(lmc) }
 		}},
 		{"mkey=KEY[:LEVEL]", func(s *Sim, a *arguments) func() {
-			key := mKey{a.number(0, math.MaxUint64), 2}
+			key := mKey{a.number(math.MaxUint64), 2}
 			if len(a.words) > 0 {
-				key.level = uint8(a.number(0, 3))
+				key.level = uint8(a.number(3))
 			}
 			return func() { s.setMKey(key) }
 		}},
