@@ -3,7 +3,6 @@ package client
 import (
 	"context"
 	"fmt"
-	"strings"
 	"sync"
 
 	"github.com/ibsh/ibsh/mad"
@@ -63,7 +62,7 @@ func newCounterAttribute(layout *mad.Layout) counterAttribute {
 	return counterAttribute{layout, sync.OnceValue(func() []*mad.Field {
 		fields := make([]*mad.Field, len(ibCounters))
 		for i, kind := range ibCounters {
-			fields[i] = layout.Field(strings.Replace(kind.Name, "_bytes", "_data", 1))
+			fields[i] = layout.Field(kind.wireName())
 		}
 		return fields
 	})}

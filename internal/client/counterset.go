@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 )
 
 // Counter describes one of a port's counters.
@@ -12,6 +13,9 @@ type Counter struct {
 	Unit    uint64 // bytes a count, for a data counter; otherwise zero
 	IsError bool
 }
+
+// wireName goes with a count that is not yet multiplied by its unit.
+func (c Counter) wireName() string { return strings.Replace(c.Name, "_bytes", "_data", 1) }
 
 // CounterSet picks counters from a list of them: bit i stands for counter i.
 type CounterSet uint64

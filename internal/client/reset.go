@@ -1,6 +1,7 @@
 package client
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -25,7 +26,21 @@ func (c *Client) ResetCounters(ctx context.Context, t Target, wanted CounterSet)
 	_, err = c.overPorts(ctx, before.Target, func(ctx context.Context, t Target) (*Counters, error) {
 		return NewCounters(t, ibCounters), c.clearCounters(ctx, t, before.Known)
 	})
-	return before, err
+	if err != nil {
+		return nil, fmt.Errorf("%w; some counters may be cleared, and before that %s", err, before.describe())
+	}
+	return before, nil
+}
+
+// describe keeps a reading from being lost with a reset that failed.
+func (c *Counters) describe() string {
+	var counts []string
+	for i, kind := range c.Kinds {
+		if c.Counts[i] > 0 {
+			counts = append(counts, fmt.Sprintf("%s was %d", kind.wireName(), c.Counts[i]))
+		}
+	}
+	return cmp.Or(strings.Join(counts, ", "), "all were zero")
 }
 
 // ResetChange describes the clearing of the counters in a reading.
@@ -35,8 +50,7 @@ func ResetChange(before *Counters) Change {
 	var names []string
 	for i, kind := range before.Kinds {
 		if before.Known.Has(i) {
-			// Data stays in the unit of the wire, where it cannot overflow, and under its name there.
-			field := mad.Field{Name: strings.Replace(kind.Name, "_bytes", "_data", 1), Offset: 64 * i, Width: 64}
+			field := mad.Field{Name: kind.wireName(), Offset: 64 * i, Width: 64}
 			field.SetUint(old.Data, before.Counts[i])
 			layout.Fields, names = append(layout.Fields, field), append(names, kind.Name)
 		}
