@@ -3,11 +3,11 @@ package builtins
 import (
 	"bufio"
 	"bytes"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -278,7 +278,7 @@ func replace(root *os.Root, name string, fill func(io.Writer) error) error {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return err
 	}
-	temporary := filepath.Join(filepath.Dir(name), ".ibsh-"+rand.Text())
+	temporary := filepath.Join(filepath.Dir(name), fmt.Sprintf(".ibsh-%x", rand.Uint64()))
 	file, err := root.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
 		return err
