@@ -4,7 +4,6 @@ import (
 	"io"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/starlarkstruct"
 
 	"github.com/ibsh/ibsh/internal/dumpfile"
 	"github.com/ibsh/ibsh/mad"
@@ -53,7 +52,7 @@ func loadInventory(c *Call) (starlark.Value, error) {
 	list := func(records []mad.Record) starlark.Value {
 		return listOf(records, func(r mad.Record) starlark.Value { return c.NewRecord(r) })
 	}
-	return starlarkstruct.FromStringDict(starlarkstruct.Default, starlark.StringDict{
+	return newStruct(starlark.StringDict{
 		"nodes": list(inventory.Nodes), "ports": list(inventory.Ports), "paths": list(inventory.Paths), "links": list(inventory.Links),
 	}), nil
 }

@@ -1,10 +1,13 @@
 package builtins
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"math"
 	"strconv"
+	"strings"
 
 	starjson "go.starlark.net/lib/json"
 	starmath "go.starlark.net/lib/math"
@@ -65,7 +68,7 @@ The conversions are %s %r %d %x %X %o %b %c %f %e %g.`,
 		Example: `struct(name = "leaf01", lid = 24).lid`,
 		Fn: func(c *Call) (starlark.Value, error) {
 			err := starlark.UnpackPositionalArgs(c.Name, c.Args, nil, 0)
-			return starlarkstruct.FromKeywords(starlarkstruct.Default, c.Kwargs), err
+			return &structValue{Struct: starlarkstruct.FromKeywords(starlarkstruct.Default, c.Kwargs)}, err
 		},
 	},
 }
@@ -124,8 +127,22 @@ func jsonModule() starlark.Value {
 		return starlark.String(text), err
 	})
 	stock := starjson.Module.Members
+	decode := newFunction("json.decode", func(c *Call) (starlark.Value, error) {
+		var text string
+		if err := c.Unpack("text", &text); err != nil {
+			return nil, err
+		}
+		// Go's checker limits the nesting, which would overflow the stock decoder's stack.
+		if err := json.Unmarshal([]byte(text), new(json.RawMessage)); err != nil {
+			if mistake, ok := errors.AsType[*json.SyntaxError](err); ok {
+				err = fmt.Errorf("line %d: %w", 1+strings.Count(text[:mistake.Offset], "\n"), err)
+			}
+			return nil, err
+		}
+		return starlark.Call(c.Thread, stock["decode"], starlark.Tuple{starlark.String(text)}, nil)
+	})
 	return &starlarkstruct.Module{Name: "json", Members: starlark.StringDict{
-		"encode": encode, "decode": stock["decode"], "indent": stock["indent"],
+		"encode": encode, "decode": decode, "indent": stock["indent"],
 	}}
 }
 

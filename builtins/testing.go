@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"go.starlark.net/starlark"
-	"go.starlark.net/starlarkstruct"
 
 	"github.com/ibsh/ibsh/mad"
 )
@@ -59,7 +58,7 @@ func functions(c *Call) (starlark.Value, error) {
 	slices.SortFunc(found, func(a, b *starlark.Function) int { return cmp.Compare(a.Position().Line, b.Position().Line) })
 	return listOf(found, func(f *starlark.Function) starlark.Value {
 		summary, _, _ := strings.Cut(f.Doc(), "\n")
-		return starlarkstruct.FromStringDict(starlarkstruct.Default, starlark.StringDict{
+		return newStruct(starlark.StringDict{
 			"name": starlark.String(f.Name()), "doc": starlark.String(summary), "call": f,
 		})
 	}), nil

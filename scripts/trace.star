@@ -29,7 +29,7 @@ def _outcome(route):
 def main(
         source = arg(help = "a name, LID or GUID"),
         dest = arg(help = "likewise"),
-        counters = arg(True, help = "read the error counters at both ends of each link"),
+        counters = arg(True, help = "do not read the error counters at the ends of each link"),
         from_ = arg(None, file = "dir", metavar = "FOLDER", help = "read a folder of OpenSM's dump files, not the fabric"),
         subnet = arg(None, short = "s", file = "read", help = "opensm-subnet.lst, or any other topology file"),
         fdb = arg(None, short = "f", file = "read", help = "opensm.fdbs, opensm-lfts.dump, or the output of dump_fts or ibroute")):

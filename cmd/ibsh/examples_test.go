@@ -127,6 +127,23 @@ func TestDocumentExamples(t *testing.T) {
 	}
 }
 
+// TestStockToolForms runs each command in the tables of docs/stock-tools.md, in order.
+func TestStockToolForms(t *testing.T) {
+	t.Parallel()
+	text, err := os.ReadFile("../../docs/stock-tools.md")
+	require.NoError(t, err)
+	infiniBand, omniPath, _ := strings.Cut(string(text), "## Omni-Path")
+	for fabric, part := range map[string]string{"demo": infiniBand, "opa": omniPath} {
+		dir := t.TempDir()
+		forms := regexp.MustCompile("(?m)^\\|.*\\| `ibsh (.*)` \\|$").FindAllStringSubmatch(part, -1)
+		require.NotEmpty(t, forms)
+		for _, form := range forms {
+			output, status := runIn(t, dir, "sh", "-c", "ibsh --sim="+fabric+" "+form[1])
+			assert.Equal(t, builtins.ExitClean, status, "%s\n%s", form[1], output)
+		}
+	}
+}
+
 func TestBuiltInCodePassesCheckAndHasHelp(t *testing.T) {
 	files := glob(t, "scripts/*.star", "stdlib/*.star", "stdlib/*/*.star")
 	output, status := runIn(t, ".", "ibsh", append([]string{"--check"}, files...)...)

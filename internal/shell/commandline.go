@@ -13,6 +13,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/ibsh/ibsh/builtins"
+	"github.com/ibsh/ibsh/format"
 )
 
 // commandLine is the signature of a script's main, read as a command line.
@@ -242,7 +243,7 @@ func (p *parameter) description() string {
 	if !p.Positional && p.Default == nil {
 		notes = append(notes, "required")
 	}
-	if !p.Positional && p.Repeated {
+	if !p.Positional && p.Repeated && !strings.Contains(p.Help, "repeat") {
 		notes = append(notes, "may be repeated")
 	}
 	if p.File == "dir" {
@@ -298,5 +299,5 @@ func (c *commandLine) help(docs ...string) string {
 		fmt.Fprintf(table, "  %s--%s%s\t%s\n", short, flag.Name, value, p.description())
 	})
 	table.Flush()
-	return strings.TrimRight(out.String(), "\n") + "\n\nibsh's own long flags, such as --json and --sim, work here too; see ibsh --help.\n"
+	return indent(format.EscapeLines(strings.TrimSpace(out.String())), "") + "\nibsh's own long flags, such as --json and --sim, work here too; see ibsh --help.\n"
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -134,6 +136,10 @@ func parseOptions(words []string) (*options, error) {
 	if err := flags.Parse(own); err != nil {
 		return nil, usagef("%v", err)
 	}
+	// Taken for an argument, a fabric's name would leave the run on the wrong fabric.
+	if i := slices.Index(words, "--sim") + 1; i > 0 && i < len(words) && looksLikeFabric(words[i]) {
+		return nil, usagef("write --sim=%s, with the equals sign", words[i])
+	}
 	// An unset shell variable must not turn a rehearsal into the real thing.
 	for _, name := range []string{"sim", "ibsim", "local-ca", "node-name-map", "mkey-file", "sa-key-file", "vs-key-file", "cc-key-file"} {
 		if flag := flags.Lookup(name); flag.Changed && flag.Value.String() == "" {
@@ -174,6 +180,10 @@ func (o *options) validate() error {
 		o.ibsim = ibsimSocket()
 	}
 	return nil
+}
+
+func looksLikeFabric(word string) bool {
+	return regexp.MustCompile(`^((demo|faulty|opa|opa-faulty)(\+|$)|(fattree\d|torus|ring|random):)`).MatchString(word)
 }
 
 func ibsimSocket() string {

@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/pflag"
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
+
+	"github.com/ibsh/ibsh/format"
 )
 
 // lastValue names the value of the latest expression.
@@ -35,7 +37,7 @@ func (sh *shell) runScript(thread *starlark.Thread, script *source, words []stri
 		if !slices.Contains(words, "--help") && !slices.Contains(words, "-h") {
 			return usagef("%s takes no arguments, as it has no main; got %q", script.command(), words[0])
 		}
-		_, err := fmt.Fprintf(sh.session.Stdout, "usage: ibsh %s\n\n%s\n", script.command(), docstring(file.Stmts))
+		_, err := fmt.Fprintf(sh.session.Stdout, "usage: ibsh %s\n\n%s\n", script.command(), format.EscapeLines(docstring(file.Stmts)))
 		return err
 	}
 	showsLast := !callsMain && script.showsLast && keepLastValue(file)

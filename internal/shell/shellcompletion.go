@@ -63,7 +63,7 @@ func commandWords(earlier []string, typed string) (candidates []string) {
 	addFlag := func(flag *pflag.Flag) { candidates = append(candidates, "--"+flag.Name) }
 	switch {
 	case strings.HasPrefix(typed, "--sim="):
-		return []string{"--sim=demo", "--sim=faulty", "--sim=opa"}
+		return []string{"--sim=demo", "--sim=faulty", "--sim=opa", "--sim=opa-faulty"}
 	case flags.NArg() == 0 && strings.HasPrefix(typed, "-"):
 		flags.VisitAll(addFlag)
 	case flags.NArg() == 0:
