@@ -283,7 +283,7 @@ func replace(root *os.Root, name string, fill func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	defer root.Remove(temporary)
+	defer root.Remove(temporary) //nolint:errcheck // after the rename there is nothing to remove
 	defer file.Close()
 	if old != nil {
 		if err := file.Chmod(old.Mode().Perm()); err != nil {

@@ -233,6 +233,25 @@ func TestChangesAskFirst(t *testing.T) {
 	term.answers(count, "103")
 }
 
+func TestDeferredChangeAsksUnlessOneWasApproved(t *testing.T) {
+	const deferChange = "defer(lambda: [set_portinfo('leaf02/5', phys_state = 'Disabled'), print('SENT'.lower())]); 6*7\r"
+	term := startREPL(t, "--write")
+	term.answers(deferChange, "42")
+	term.send(ctrlD)
+	term.expect(`Send it\?.*: $`)
+	term.send("n\r")
+	term.expect("declined")
+
+	term = startTerminal(t, 100, nil, "ibsh", "--sim", "--write")
+	term.expect(`> $`)
+	term.answers(deferChange, "42")
+	term.send("set_portinfo('leaf02/7', phys_state = 'Disabled') and None; 2*4\r")
+	term.expect(`Send it\?.*: $`)
+	term.answers("y\r", "8")
+	require.NoError(t, term.cmd.Process.Signal(syscall.SIGTERM))
+	term.expect(`sent\r\n`)
+}
+
 func TestHistoryIsPrivateAndHoldsNoKeys(t *testing.T) {
 	term := startREPL(t)
 	term.answers("6*7\r", "42")

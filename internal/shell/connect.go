@@ -143,5 +143,7 @@ func (sh *shell) confirm(change client.Change) bool {
 	}
 	answer = strings.ToLower(strings.TrimSpace(answer))
 	sh.approveAll = answer == "a" || answer == "always"
-	return sh.approveAll || answer == "y" || answer == "yes"
+	approved := sh.approveAll || answer == "y" || answer == "yes"
+	sh.approvedAny = sh.approvedAny || approved
+	return approved
 }

@@ -34,7 +34,8 @@ type shell struct {
 	modules     map[string]starlark.StringDict // by file; nil while it loads
 	sources     map[string]*source             // by file, for loads and tracebacks
 
-	approveAll bool // the user answered "always"
+	approvedAny bool // the user has agreed to a change
+	approveAll  bool // the user answered "always"
 }
 
 // Main runs ibsh with the words of its command line, and returns the exit status.
@@ -187,7 +188,7 @@ func (sh *shell) progress() func() string {
 func (sh *shell) cleanUp() (status int) {
 	defer sh.console.flush()
 	defer func(before bool) { sh.approveAll = before }(sh.approveAll)
-	sh.approveAll = true // there may be nobody left to ask, and what is undone was approved
+	sh.approveAll = sh.approvedAny // undoing must not wait for an answer: there may be nobody left to ask
 	err := sh.session.RunDeferred(context.Background())
 	if failures, ok := err.(interface{ Unwrap() []error }); ok {
 		for _, failure := range failures.Unwrap() {
