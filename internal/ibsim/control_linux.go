@@ -117,7 +117,11 @@ func (c *Client) call(op uint32, arg []byte) ([]byte, error) {
 	if _, err := unix.Write(c.control, message); err != nil {
 		return nil, fmt.Errorf("ibsim is gone: %w", err)
 	}
-	for start := time.Now(); time.Since(start) < controlWait; {
+	wait := controlWait
+	if op == opDisconnect {
+		wait = time.Second // a stalled ibsim must not hold up Ctrl-C
+	}
+	for start := time.Now(); time.Since(start) < wait; {
 		_, _ = unix.Poll([]unix.PollFd{{Fd: int32(c.control), Events: unix.POLLIN}}, 5) // the read tells
 		if n, _ := unix.Read(c.control, message); n == controlSize {
 			if binary.NativeEndian.Uint32(message[8:]) == opRefused {
@@ -129,7 +133,7 @@ func (c *Client) call(op uint32, arg []byte) ([]byte, error) {
 			c.WhileWaiting()
 		}
 	}
-	return nil, fmt.Errorf("no answer from ibsim in %v", controlWait)
+	return nil, fmt.Errorf("no answer from ibsim in %v", wait)
 }
 
 // NodeInfo describes the attached node, with the GUID and number of the attached port.

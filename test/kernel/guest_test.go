@@ -8,6 +8,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"net"
 	"os"
 	"path/filepath"
 	"slices"
@@ -55,7 +56,11 @@ func setUp() error {
 	if err := errors.Join(raise("lo"), raise(netdev), addAdapter()); err != nil {
 		return err
 	}
-	return awaitAddress()
+	ports, err := umad.ListPorts(adapter, 0)
+	if err != nil {
+		return err
+	}
+	return awaitGID(ports[0].GID)
 }
 
 func raise(name string) error {
@@ -72,45 +77,61 @@ func raise(name string) error {
 	return unix.IoctlIfreq(s, unix.SIOCSIFFLAGS, request)
 }
 
-// awaitAddress waits until the port's first GID is a local IPv6 address, so that the port can reach itself.
-func awaitAddress() error {
+// awaitGID waits until a GID is both the port's and a local IPv6 address, so that the port can reach it.
+func awaitGID(gid mad.GID) error {
 	for start := time.Now(); time.Since(start) < time.Minute; time.Sleep(20 * time.Millisecond) {
-		ports, err := umad.ListPorts(adapter, 0)
 		routes, _ := os.ReadFile("/proc/net/ipv6_route")
-		if err == nil && ports[0].State == mad.PortStateActive && strings.Contains(string(routes), fmt.Sprintf("%x 80", ports[0].GID[:])) {
-			return nil
+		for slot := range 4 {
+			text, _ := os.ReadFile(fmt.Sprintf("/sys/class/infiniband/%s/ports/1/gids/%d", adapter, slot))
+			if got, _ := mad.ParseGID(strings.TrimSpace(string(text))); got == gid && strings.Contains(string(routes), fmt.Sprintf("%x 80", gid[:])) {
+				return nil
+			}
 		}
 	}
-	return errors.New("the port never got its address")
+	return fmt.Errorf("the port never got the address %v", gid)
+}
+
+// addGID gives the port one more address.
+func addGID(gid mad.GID) error {
+	link, err := net.InterfaceByName(netdev)
+	if err != nil {
+		return err
+	}
+	header, _ := binary.Append(nil, binary.NativeEndian, unix.IfAddrmsg{Family: unix.AF_INET6, Prefixlen: 64, Index: uint32(link.Index)})
+	if err := netlink(unix.NETLINK_ROUTE, unix.RTM_NEWADDR, header, attr(unix.IFA_ADDRESS, string(gid[:]))); err != nil {
+		return err
+	}
+	return awaitGID(gid)
 }
 
 // From <rdma/rdma_netlink.h>.
 const (
-	netlinkDevices                                      = 5 << 10
-	newLink, deleteLink                                 = 3, 4
+	newLink, deleteLink                                 = 5<<10 | 3, 5<<10 | 4
 	attrDevIndex, attrDevName, attrNetdev, attrLinkType = 1, 2, 51, 65
 )
 
 func addAdapter() error {
-	return rdmaNetlink(newLink, attr(attrDevName, adapter+"\x00"), attr(attrLinkType, "rxe\x00"), attr(attrNetdev, netdev+"\x00"))
+	return netlink(unix.NETLINK_RDMA, newLink, attr(attrDevName, adapter+"\x00"), attr(attrLinkType, "rxe\x00"), attr(attrNetdev, netdev+"\x00"))
 }
 
-func removeAdapter() error { return rdmaNetlink(deleteLink, attr(attrDevIndex, "\x00\x00\x00\x00")) }
+func removeAdapter() error {
+	return netlink(unix.NETLINK_RDMA, deleteLink, attr(attrDevIndex, "\x00\x00\x00\x00"))
+}
 
 func attr(kind uint16, value string) []byte {
 	header, _ := binary.Append(nil, binary.NativeEndian, unix.NlAttr{Len: uint16(unix.SizeofNlAttr + len(value)), Type: kind})
 	return slices.Concat(header, []byte(value), make([]byte, -len(value)&3))
 }
 
-func rdmaNetlink(command uint16, attrs ...[]byte) error {
-	s, err := unix.Socket(unix.AF_NETLINK, unix.SOCK_RAW, unix.NETLINK_RDMA)
+func netlink(family int, command uint16, attrs ...[]byte) error {
+	s, err := unix.Socket(unix.AF_NETLINK, unix.SOCK_RAW, family)
 	if err != nil {
 		return err
 	}
 	defer unix.Close(s)
 	body := slices.Concat(attrs...)
 	header, _ := binary.Append(nil, binary.NativeEndian, unix.NlMsghdr{
-		Len: uint32(unix.NLMSG_HDRLEN + len(body)), Type: netlinkDevices | command, Flags: unix.NLM_F_REQUEST | unix.NLM_F_ACK})
+		Len: uint32(unix.NLMSG_HDRLEN + len(body)), Type: command, Flags: unix.NLM_F_REQUEST | unix.NLM_F_ACK})
 	if err := unix.Sendto(s, append(header, body...), 0, &unix.SockaddrNetlink{Family: unix.AF_NETLINK}); err != nil {
 		return err
 	}

@@ -214,6 +214,21 @@ func TestRefusalsSayWhy(t *testing.T) {
 	assert.ErrorContains(t, err, "only by GID")
 }
 
+// Like a virtual function, a RoCE port sends nothing without a GRH.
+func TestSAIsReachedByItsWellKnownGID(t *testing.T) {
+	wellKnown, _ := mad.ParseGID("fe80::200:0:0:2")
+	require.NoError(t, addGID(wellKnown))
+	sa, asker := open(t), open(t)
+	require.NoError(t, sa.Listen(mad.ClassSA, mad.MethodGet))
+	for modifier := range uint32(2) {
+		request := mad.New(mad.ClassSA, mad.MethodGet, mad.AttrClassPortInfo, modifier)
+		require.NoError(t, asker.Send(umad.Packet{Address: umad.Address{LID: 1, QP: 1}, MAD: request}))
+		got, err := sa.Receive()
+		require.NoError(t, err)
+		assert.Equal(t, modifier, got.MAD.Modifier())
+	}
+}
+
 func TestOnlyTheFileModeGuardsThePort(t *testing.T) {
 	const nobody = 65534
 	openAsNobody := func() error {
