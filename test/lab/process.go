@@ -3,6 +3,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -54,7 +55,7 @@ func (ps *processes) reap() {
 	for {
 		var status syscall.WaitStatus
 		pid, err := syscall.Wait4(-1, &status, 0, nil)
-		if err == unix.ECHILD {
+		if errors.Is(err, unix.ECHILD) {
 			return
 		}
 		ps.mu.Lock()

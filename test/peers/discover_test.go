@@ -28,6 +28,9 @@ func TestDiscoveryEqualsIBNetDiscover(t *testing.T) {
 			want := harness.TopologyLines(lab.OK("ibnetdiscover"))
 			require.Greater(t, len(want), 50)
 			assert.Equal(t, want, harness.TopologyLines(lab.OK("ibsh", "topo")))
+			if config.Backend != harness.BuiltIn {
+				assert.Equal(t, want, harness.TopologyLines(lab.OK("ibsh", "--ibsim", "topo")))
+			}
 		})
 	}
 }
@@ -40,8 +43,8 @@ func TestDiscoveryIsWholeDespiteLoss(t *testing.T) {
 }
 
 func TestDiscoveryKeepsItsWindows(t *testing.T) {
-	// The long delay fills the window even on a busy machine.
-	r := startLab(t, harness.Config{Fabric: "fattree2:4,8,8", Latency: 20 * time.Millisecond}).Run("ibsh", "topo")
+	// Even on a busy machine, the long delay fills the window and the long timeout gives up on nothing.
+	r := startLab(t, harness.Config{Fabric: "fattree2:4,8,8", Latency: 20 * time.Millisecond}).Run("ibsh", "--timeout", "1m", "topo")
 	require.Zero(t, r.Status, r.Stderr)
 	var inFlight, toSame int
 	for _, request := range r.Requests {
