@@ -229,6 +229,9 @@ var loadClass = Class[routing.Load]{
 	Attrs: []Attr[routing.Load]{
 		{"port", "The port", func(l routing.Load) starlark.Value { return portValue(l.Port) }},
 		{"peer", "The port that it leads to", func(l routing.Load) starlark.Value { return portValue(l.Port.Peer) }},
+		{"direction", `"up" from the leaves, "down" to them, or "across" a tier, as in a torus`, func(l routing.Load) starlark.Value {
+			return starlark.String([]string{"down", "across", "up"}[l.Climb+1])
+		}},
 		{"lids", "Number of their destination LIDs", func(l routing.Load) starlark.Value { return smallInt(l.LIDs) }},
 		{"routes", "Number of routes", func(l routing.Load) starlark.Value { return smallInt(l.Routes) }},
 	},

@@ -257,7 +257,9 @@ func (c *Call) convert(fromFiles func(io.Writer, pathList) error, live func(io.W
 		return nil, errors.New("ibdmchk's files have no JSON form; leave out --json")
 	}
 	return starlark.None, c.Files.Write(path, func(w io.Writer) error {
-		if f, ok := source.(Object[*fabric.Fabric]); ok {
+		if f, ok := source.(Object[*fabric.Fabric]); ok && f.Value.OmniPath {
+			return errors.New("ibdmchk's files are for InfiniBand only")
+		} else if ok {
 			return live(w, f.Value)
 		}
 		var paths pathList

@@ -9,20 +9,21 @@ def _text(value):
     return render(value, style = "text")
 
 def _balance(loads):
-    """Returns, for each switch, how evenly it spreads destinations over its ports in use."""
+    """Returns, for each switch and direction, how evenly destinations spread over the links."""
     by_switch = {}
     for link in loads:
-        by_switch.setdefault(link.port.node, []).append(link)
+        by_switch.setdefault((link.port.node, link.direction), []).append(link)
     return [
         dict(
             switch = switch,
+            direction = direction,
             links = len(own),
             unused = len([l for l in own if not l.lids]),
-            min_lids = min([l.lids for l in own if l.lids] or [0]),
+            min_lids = min([l.lids for l in own]),
             max_lids = max([l.lids for l in own]),
             max_routes = max([l.routes for l in own]),
         )
-        for switch, own in by_switch.items()
+        for (switch, direction), own in by_switch.items()
     ]
 
 def _summary(routes, limit = 10):
@@ -80,7 +81,7 @@ def main(
         return _summary(routes)
     if balance:
         wanted = [routes.switch(name).node for name in switches]
-        return table([l for l in survey_routes(routes).loads if not wanted or l.port.node in wanted], "port", "peer", "lids", "routes")
+        return table([l for l in survey_routes(routes).loads if not wanted or l.port.node in wanted], "port", "peer", "direction", "lids", "routes")
     if link:
         return _through(routes, link)
     return routes.multicast if multicast else routes.switches

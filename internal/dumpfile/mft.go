@@ -50,7 +50,7 @@ func ReadMFTs(r io.Reader, name string) (map[uint64]routing.MFT, error) {
 
 func readGroup(lines *Lines, r *row, table routing.MFT) error {
 	mlid := uint16(r.hex(mad.PermissiveLID - 1))
-	r.expect(':')
+	r.colon()
 	var ports []uint8
 	for !r.failed && r.peek() != 0 {
 		start := r.at

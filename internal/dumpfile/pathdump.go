@@ -91,7 +91,7 @@ func (d *pathDump) line(lines *Lines) error {
 		return d.otherLine(lines)
 	}
 	lid, sl := uint16(r.hex(routing.MaxUnicastLID)), uint8(routing.NoPath)
-	r.expect(':')
+	r.colon()
 	if d.heading.hasLMC {
 		r.mtuAndRate()
 		if r.failed {
@@ -102,7 +102,7 @@ func (d *pathDump) line(lines *Lines) error {
 	}
 	if r.atDigit() {
 		sl = uint8(r.decimal(15))
-		r.expect(':')
+		r.colon()
 		r.mtuAndRate()
 	} else if !r.unreachable() {
 		r.failed = true
@@ -128,7 +128,7 @@ func (d *pathDump) path(lid uint16, sl uint8) {
 
 func (r *row) mtuAndRate() {
 	r.decimal(0xffff)
-	r.expect(':')
+	r.colon()
 	r.failed = r.failed || !r.atDigit()
 }
 

@@ -325,9 +325,9 @@ func FuzzPlainRow(f *testing.F) {
 		if lid, n, ok := plainRow(line); ok {
 			r := row{line: line}
 			require.EqualValues(t, r.hex(routing.MaxUnicastLID), lid)
-			r.expect(':')
+			r.colon()
 			require.EqualValues(t, r.decimal(999), n)
-			r.expect(':')
+			r.colon()
 			require.False(t, r.failed)
 		}
 	})

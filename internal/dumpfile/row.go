@@ -38,7 +38,7 @@ func (r *row) accept(c byte) bool {
 	return true
 }
 
-func (r *row) expect(c byte) { r.failed = !r.accept(c) || r.failed }
+func (r *row) colon() { r.failed = !r.accept(':') || r.failed }
 
 func (r *row) expectEnd() { r.failed = r.failed || r.peek() != 0 }
 

@@ -123,7 +123,7 @@ func parseSLVLRow(r *row) SLVL {
 
 func parseSL2VLRow(r *row, guid uint64) SLVL {
 	entry := SLVL{Switch: guid, In: r.port(), Out: r.port()}
-	r.expect(':')
+	r.colon()
 	for i := range entry.Table {
 		entry.Table[i] = byte(r.decimal(15)<<4 | r.decimal(15))
 	}

@@ -1,6 +1,7 @@
 package routing
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -21,6 +22,7 @@ type Survey struct {
 // Load is the use of the outward direction of a link between switches.
 type Load struct {
 	Port   *fabric.Port
+	Climb  int // 1 if it leads away from the leaves, -1 if towards them, 0 if along a tier
 	LIDs   int // destinations that routes between hosts reach through it
 	Routes int
 }
@@ -34,7 +36,7 @@ func (t *Tables) Survey(ctx context.Context) (*Survey, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Survey{Hosts: n.hostCount(), WithoutLID: n.withoutLID}
+	s := &Survey{Hosts: n.hostCount(), WithoutLID: n.withoutLID, Loads: n.sumLoads(workers)}
 	broken := breakages{}
 	for _, w := range workers {
 		broken.merge(w.broken)
@@ -44,18 +46,29 @@ func (t *Tables) Survey(ctx context.Context) (*Survey, error) {
 			s.Routes += routes
 		}
 	}
+	s.Broken, s.Missing = n.explain(broken)
+	return s, nil
+}
+
+func (n *network) sumLoads(workers []*surveyor) (loads []Load) {
+	levels := map[*fabric.Node]int{}
+	for level, tier := range n.Fabric.Tiers() {
+		for _, sw := range tier {
+			levels[sw] = level
+		}
+	}
 	for i := range n.links {
 		if l := &n.links[i]; l.to != none {
-			load := Load{Port: n.port(l)}
+			port := n.port(l)
+			load := Load{Port: port, Climb: cmp.Compare(levels[port.Peer.Node], levels[port.Node])}
 			for _, w := range workers {
 				load.LIDs += w.loads[i].LIDs
 				load.Routes += w.loads[i].Routes
 			}
-			s.Loads = append(s.Loads, load)
+			loads = append(loads, load)
 		}
 	}
-	s.Broken, s.Missing = n.explain(broken)
-	return s, nil
+	return loads
 }
 
 func (n *network) hostCount() (hosts int) {

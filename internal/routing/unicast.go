@@ -98,7 +98,7 @@ func (w *unicastWalker) visit(t *tree) {
 			continue
 		}
 		switch f := t.follow(s.sw); {
-		case f.fault == Missing && !(s.hosts && toHost):
+		case f.fault == Missing && (!s.hosts || !toHost):
 			w.Unrouted += routes
 		case f.fault != Arrives:
 			w.broken.add(t, f.fault, f.last, source, routes)

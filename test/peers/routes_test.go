@@ -75,6 +75,35 @@ func TestIbdmchkAgreesOnMulticast(t *testing.T) {
 	}
 }
 
+func TestHopsAndBalanceAreIbdmchks(t *testing.T) {
+	lab := startLab(t, harness.Config{Backend: harness.Offline})
+	for _, name := range []string{"ring-updn", "torus-2qos", "fattree-ftree"} {
+		theirs := lab.Run("stdbuf", "-oL", "ibdmchk", "-s", routeCase(t, name, "opensm-subnet.lst"),
+			"-f", routeCase(t, name, "opensm.fdbs"), "-m", routeCase(t, name, "opensm.mcfdbs")).Stdout
+		histogram := func(heading string) []string {
+			return harness.SortedLines(regexp.MustCompile(heading + `\n([ \d\n]+)`).FindStringSubmatch(theirs)[1])
+		}
+		require.NoError(t, os.WriteFile(lab.Path("histograms.star"), []byte(routeHistograms), 0o644))
+		hops, balance, _ := strings.Cut(lab.OK("ibsh", "histograms.star", routeCase(t, name)), "\n\n")
+		assert.Equal(t, histogram(`algorithm\.\n\nHOPS NUM-CA-CA-PAIRS`), harness.SortedLines(hops), name)
+		assert.Equal(t, histogram(`NUM-DLIDS NUM-SWITCH-PORTS`), harness.SortedLines(balance), name)
+	}
+}
+
+const routeHistograms = `
+load("stdlib/routes.star", "routes_from_files")
+
+def main(folder = arg(file = "dir")):
+    survey = survey_routes(routes_from_files(folder))
+    for links, routes in enumerate(survey.hops):
+        if routes:
+            print(links, routes)
+    print()
+    lids = [link.lids for link in survey.loads if link.lids]
+    for n in {n: True for n in lids}:
+        print(n, len([m for m in lids if m == n]))
+`
+
 func TestCreditLoopsLive(t *testing.T) {
 	torusConfig := filepath.Join(t.TempDir(), "torus.conf")
 	require.NoError(t, os.WriteFile(torusConfig, []byte(
