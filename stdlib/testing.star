@@ -14,6 +14,7 @@ Checks run side by side, so that their waits overlap. A failed assertion does no
 load("stdlib/testing/report.star", "junit_xml", "summary")
 
 _FAILURES_KEPT = 100
+_UNDO_TRIES = 3  # the engine never resends a change, so a lost one is made up for here
 
 # These errors are an answer, or the lack of one, from what is being checked.
 # Any other means that the check could not be made.
@@ -111,9 +112,12 @@ def _undo(state):
     """Runs a check's undo steps, the last first, and returns what went wrong."""
     problems = []
     for fn, args in reversed(state.undos):
-        outcome = catch(lambda: [fn(*args)])
+        for _ in range(_UNDO_TRIES):
+            outcome = catch(lambda: [fn(*args)])
+            if outcome:
+                break
         if not outcome:
-            problems.append("could not undo its changes: " + outcome.message)
+            problems.append("could not undo its changes: " + outcome.message.removeprefix("fail: "))
         state.undos.pop()  # only now, so that a step cut short by Ctrl-C runs again
     return problems
 
@@ -191,6 +195,7 @@ def _tester(state, strict, fixtures):
         refused = refused,
         fail = fail_with,
         skip = lambda reason: end("skip", reason),
+        cannot = lambda reason: end("error", reason),
         given = given,
         needs_write = needs_write,
         note = lambda message: add("notes", message),

@@ -97,6 +97,8 @@ func (c *Client) askSA(ctx context.Context, port *umad.Port, q Query) (mad.MAD, 
 func (c *Client) saTimeout(q Query) time.Duration {
 	factor := 2
 	switch {
+	case !q.Method.IsRead(): // it gets one try, so that one is as long as a read's three
+		factor = 6
 	case q.Method != mad.MethodGetTable:
 	case q.Mask != 0 && !q.Whole:
 		factor = 6

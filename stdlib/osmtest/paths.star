@@ -1,6 +1,6 @@
 """PathRecords and MultiPathRecords."""
 
-load("stdlib/osmtest/fabric.star", "fabric_records", "share_a_partition", "unless_hidden")
+load("stdlib/osmtest/fabric.star", "fabric_records", "need_whole_fabric", "share_a_partition", "unexplained")
 load("stdlib/osmtest/subnet.star", "PATH_KEY", "in_batches", "local_end", "other_ca", "sample", "shared", "spread")
 load("stdlib/sa.star", "IPOIB_BROADCAST", "PERMISSIVE_LID")
 load("stdlib/testing.star", "suite")
@@ -78,9 +78,10 @@ def _compare_with_fabric(t):
         template = expect_record("PathRecord", sgid = source.gid, mtu_selector = "exactly", rate_selector = "exactly", packet_life_selector = "exactly")
         expected = [expect_record("PathRecord", template, slid = slid, dgid = dgid, dlid = dlid) for slid in source.lids for dgid, dlid in destinations]
         differences = [d for d in compare_records(expected, paths_from(source), PATH_KEY) if not excused(d)]
-        t.none_of(unless_hidden(t, differences, lambda path: [path.slid, path.dlid]))
+        t.none_of(unexplained(t, differences, lambda path: [path.slid, path.dlid]))
 
     in_batches(check, _sources(t, ends), 4)
+    need_whole_fabric(t)
 
 def _alias_gids():
     """The GIDs that ports have besides their own, such as those of virtual functions."""

@@ -1,6 +1,6 @@
 """Nodes, ports and links: the SA's tables are right, and each record can be asked for."""
 
-load("stdlib/osmtest/fabric.star", "fabric_records", "unless_hidden")
+load("stdlib/osmtest/fabric.star", "fabric_records", "need_whole_fabric", "unexplained")
 load("stdlib/osmtest/subnet.star", "LINK_KEY", "NODE_KEY", "PORT_KEY", "local_end", "sample")
 load("stdlib/sa.star", "EXTENDED_SPEEDS")
 load("stdlib/testing.star", "suite")
@@ -21,7 +21,8 @@ def test_node_table(t):
         t.records(s.nodes(), s.inventory.nodes, NODE_KEY)
         return
     differences = compare_records(fabric_records(t).nodes, s.nodes(), NODE_KEY)
-    t.none_of(unless_hidden(t, differences, lambda node: [node.lid]))
+    t.none_of(unexplained(t, differences, lambda node: [node.lid]))
+    need_whole_fabric(t)
 
 def test_port_table(t):
     """There is one PortInfoRecord for each port, with the right values, and no other."""
@@ -32,7 +33,8 @@ def test_port_table(t):
     fabric = fabric_records(t)
     differences = compare_records(fabric.ports, s.ports(), PORT_KEY, _VOLATILE)
     peers = {(l.from_lid, l.from_port): l.to_lid for l in fabric.links} if differences else {}
-    t.none_of(unless_hidden(t, differences, lambda p: [p.endport_lid, peers.get((p.endport_lid, p.port_num), p.endport_lid)]))
+    t.none_of(unexplained(t, differences, lambda p: [p.endport_lid, peers.get((p.endport_lid, p.port_num), p.endport_lid)]))
+    need_whole_fabric(t)
 
 def test_link_table(t):
     """There is one LinkRecord for each direction of each cable, and no other."""
@@ -41,7 +43,8 @@ def test_link_table(t):
         t.records(s.links(), s.inventory.links, LINK_KEY)
         return
     differences = compare_records(fabric_records(t).links, s.links(), LINK_KEY)
-    t.none_of(unless_hidden(t, differences, lambda link: [link.from_lid, link.to_lid]))
+    t.none_of(unexplained(t, differences, lambda link: [link.from_lid, link.to_lid]))
+    need_whole_fabric(t)
 
 def test_node_by_lid(t):
     """Each of a port's LIDs finds its NodeRecord."""

@@ -75,7 +75,7 @@ def end_ports(nodes, ports):
 def local_end(t):
     """The local port, as the SA knows it."""
     found = [e for e in t.subnet.ends() if e.lid == t.subnet.local.lid]
-    return found[0] if found else t.given(fail, "the SA has no NodeRecord or PortInfoRecord for the local port")
+    return found[0] if found else t.cannot("the SA has no NodeRecord or PortInfoRecord for the local port")
 
 def other_ca(t):
     """An adapter's port other than the local one. Without one, the check is skipped."""
