@@ -2,13 +2,13 @@ package builtins
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/hex"
 	"fmt"
 	"hash/crc32"
 	"runtime/debug"
 	"slices"
 	"strings"
+	"sync"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -187,11 +187,14 @@ Omni-Path's kinds start with "opa.". Given the reply's modifier, they make a lis
 }
 
 // Layouts lists every kind of record.
-func Layouts() []*mad.Layout { return slices.Concat(mad.Layouts, opa.Layouts) }
+var Layouts = sync.OnceValue(func() []*mad.Layout { return slices.Concat(mad.Layouts, opa.Layouts) })
 
 func findLayout(kind string) (*mad.Layout, error) {
 	layouts := Layouts()
-	if layout := cmp.Or(mad.Find(layouts, kind), opa.FindAlias(kind)); layout != nil {
+	if layout := mad.Find(layouts, kind); layout != nil {
+		return layout, nil
+	}
+	if layout := opa.FindAlias(kind); layout != nil {
 		return layout, nil
 	}
 	names := make([]string, len(layouts))

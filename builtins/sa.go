@@ -118,6 +118,7 @@ func (c *Call) saQuery(method mad.Method) (client.Query, error) {
 		}
 		return query, nil
 	}
+	query.Whole = len(fields) == 1 && fields[0].Name == "options" // it changes the records, and selects none
 	for _, f := range fields {
 		if f.Mask == 0 && method.IsRead() {
 			return query, fmt.Errorf("the SA cannot select on %s", f.Name)

@@ -71,7 +71,7 @@ func (l *Layout) Decode(data []byte) (Record, error) {
 // Find returns the layout with that name in any letter case, or nil.
 func Find(layouts []*Layout, name string) *Layout {
 	for _, l := range layouts {
-		if strings.EqualFold(l.Name, name) {
+		if len(l.Name) == len(name) && strings.EqualFold(l.Name, name) {
 			return l
 		}
 	}

@@ -66,10 +66,11 @@ def test_port_by_lid_and_number(t):
 
 def test_links_by_lid(t):
     """LinkRecords can be asked for by the LID of either end, or of both."""
-    by_end = {}
+    ends = sample(t, t.subnet.ends(), _QUERIES // 3, "end ports")
+    leaving, arriving = {e.lid: [] for e in ends}, {e.lid: [] for e in ends}
     for link in t.subnet.links():
-        by_end.setdefault(("from_lid", link.from_lid), []).append(link)
-        by_end.setdefault(("to_lid", link.to_lid), []).append(link)
+        leaving.get(link.from_lid, []).append(link)
+        arriving.get(link.to_lid, []).append(link)
     lids_per_port = len(local_end(t).lids)
 
     def check(expected, **query):
@@ -77,16 +78,15 @@ def test_links_by_lid(t):
         if expected and not got and any([getattr(expected[0], name) % lids_per_port for name in query]):
             t.departs("with LMC above 0, the links of a switch whose LID is not a multiple of 2^LMC cannot be found by that LID")
         else:
-            t.records(got, expected, LINK_KEY, source = "asked for %s" % query)
+            t.records(got, expected, LINK_KEY, source = "asked for " + " ".join(["%s=%d" % item for item in query.items()]))
 
     def check_end(end):
-        leaving = by_end.get(("from_lid", end.lid), [])
-        check(leaving, from_lid = end.lid)
-        check(by_end.get(("to_lid", end.lid), []), to_lid = end.lid)
-        for first in leaving[:1]:
-            check([l for l in leaving if l.to_lid == first.to_lid], from_lid = end.lid, to_lid = first.to_lid)
+        check(leaving[end.lid], from_lid = end.lid)
+        check(arriving[end.lid], to_lid = end.lid)
+        for first in leaving[end.lid][:1]:
+            check([l for l in leaving[end.lid] if l.to_lid == first.to_lid], from_lid = end.lid, to_lid = first.to_lid)
 
-    pmap(check_end, sample(t, t.subnet.ends(), _QUERIES // 3, "end ports"))
+    pmap(check_end, ends)
 
 def test_node_fields_select(t):
     """Each field in a NodeRecord query's mask narrows the answer."""
