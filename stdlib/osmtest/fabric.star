@@ -32,10 +32,10 @@ def _read_fabric():
     whole = not fabric.unreachable and len(ends) == len(fabric.end_ports) and all(node_infos) and all(port_infos)
     return struct(nodes = nodes, ports = ports, links = links, ends = end_ports(nodes, ports), end_ports = ends, whole = whole)
 
-def share_a_partition(t, a, b):
+def _share_a_partition(t, a, b):
     """Whether the ports at two LIDs may talk, by their own P_Key tables. The SA hides what may not."""
     tables = t.given(shared, t, _read_partitions, fabric_records(t).end_ports)
-    if a == b or a not in tables or b not in tables:
+    if a not in tables or b not in tables:
         return True
     return any([key & 0x8000 and key & 0x7fff == other & 0x7fff for x, y in [(a, b), (b, a)] for key in tables[x] for other in tables[y]])
 
@@ -47,17 +47,22 @@ def _read_partitions(ends):
             tables[lid] = [key for key in keys if key & 0x7fff]
     return tables
 
-def unexplained(t, differences, lids_of):
-    """The differences from the fabric that are the SA's fault. lids_of gives the LIDs that a record is about.
+def unexplained(t, differences, pairs_of):
+    """The differences from the fabric that are the SA's fault.
 
-    A missing record may be hidden by partitions, and an unexpected one may belong to a silent part of the fabric.
+    An unexpected record may belong to a silent part of the fabric. A missing one may be hidden by partitions:
+    pairs_of gives the pairs of LIDs that must share one, with each other and with the local port, for it to show.
     """
     if not fabric_records(t).whole:
         differences = [d for d in differences if d.problem != "unexpected"]
     local = t.subnet.local.lid
-    kept = [d for d in differences if d.problem != "missing" or all([share_a_partition(t, local, lid) for lid in lids_of(d.record)])]
+
+    def visible(record):
+        return all([_share_a_partition(t, x, y) for a, b in pairs_of(record) for x, y in [(a, b), (local, a), (local, b)]])
+
+    kept = [d for d in differences if d.problem != "missing" or visible(d.record)]
     if len(kept) < len(differences):
-        t.note("partitions hide some ports from the local one; their records were not compared")
+        t.note("partitions hide some records, which were not compared")
     return kept
 
 def need_whole_fabric(t):

@@ -1,6 +1,6 @@
 """PathRecords and MultiPathRecords."""
 
-load("stdlib/osmtest/fabric.star", "fabric_records", "need_whole_fabric", "share_a_partition", "unexplained")
+load("stdlib/osmtest/fabric.star", "fabric_records", "need_whole_fabric", "unexplained")
 load("stdlib/osmtest/subnet.star", "PATH_KEY", "in_batches", "local_end", "other_ca", "sample", "shared", "spread")
 load("stdlib/sa.star", "IPOIB_BROADCAST", "PERMISSIVE_LID")
 load("stdlib/testing.star", "suite")
@@ -72,13 +72,13 @@ def _compare_with_fabric(t):
         if d.problem == "missing" and path.slid in switches and path.dlid in switches and path.slid != path.dlid:
             t.note("some switches have no path to each other, as fat-tree and up/down routing allow")
             return True
-        return d.problem == "missing" and not share_a_partition(t, path.slid, path.dlid)
+        return False
 
     def check(source):
         template = expect_record("PathRecord", sgid = source.gid, mtu_selector = "exactly", rate_selector = "exactly", packet_life_selector = "exactly")
         expected = [expect_record("PathRecord", template, slid = slid, dgid = dgid, dlid = dlid) for slid in source.lids for dgid, dlid in destinations]
         differences = [d for d in compare_records(expected, paths_from(source), PATH_KEY) if not excused(d)]
-        t.none_of(unexplained(t, differences, lambda path: [path.slid, path.dlid]))
+        t.none_of(unexplained(t, differences, lambda path: [(path.slid, path.dlid)]))
 
     in_batches(check, _sources(t, ends), 4)
     need_whole_fabric(t)
@@ -206,6 +206,9 @@ def test_multipath_gives_paths_between_its_gids(t):
     _need_multipath(t)
     local, other = local_end(t).gid, other_ca(t).gid
     for sgids, dgids, wanted in [([local], [local], 1), ([local], [other], 1), ([local, other], [other, local], 2)]:
+        if not all([sa_query("PathRecord", sgid = sgid, dgid = dgid, numb_path = 1) for sgid in sgids for dgid in dgids]):
+            t.note("partitions leave some of the pairs without a path, so they were not asked for")
+            continue
         paths = sa_multipath(sgids, dgids, numb_path = wanted)
         t.equal("paths from %s to %s" % (sgids, dgids), len(paths), wanted)
         for path in paths:

@@ -21,7 +21,7 @@ def test_node_table(t):
         t.records(s.nodes(), s.inventory.nodes, NODE_KEY)
         return
     differences = compare_records(fabric_records(t).nodes, s.nodes(), NODE_KEY)
-    t.none_of(unexplained(t, differences, lambda node: [node.lid]))
+    t.none_of(unexplained(t, differences, lambda node: [(s.local.lid, node.lid)]))
     need_whole_fabric(t)
 
 def test_port_table(t):
@@ -33,7 +33,7 @@ def test_port_table(t):
     fabric = fabric_records(t)
     differences = compare_records(fabric.ports, s.ports(), PORT_KEY, _VOLATILE)
     peers = {(l.from_lid, l.from_port): l.to_lid for l in fabric.links} if differences else {}
-    t.none_of(unexplained(t, differences, lambda p: [p.endport_lid, peers.get((p.endport_lid, p.port_num), p.endport_lid)]))
+    t.none_of(unexplained(t, differences, lambda p: [(s.local.lid, lid) for lid in [p.endport_lid, peers.get((p.endport_lid, p.port_num))]]))
     need_whole_fabric(t)
 
 def test_link_table(t):
@@ -43,7 +43,9 @@ def test_link_table(t):
         t.records(s.links(), s.inventory.links, LINK_KEY)
         return
     differences = compare_records(fabric_records(t).links, s.links(), LINK_KEY)
-    t.none_of(unexplained(t, differences, lambda link: [link.from_lid, link.to_lid]))
+
+    # A switch port has the P_Keys of the port that it faces, so a link shows only if each end may talk to itself.
+    t.none_of(unexplained(t, differences, lambda link: [(link.from_lid, link.from_lid), (link.to_lid, link.to_lid)]))
     need_whole_fabric(t)
 
 def test_node_by_lid(t):

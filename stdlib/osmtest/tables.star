@@ -30,7 +30,9 @@ def check_copies(t, kind, key, owners, blocks_each, check, **always):
 
     in_batches(check_owner, chosen)
     if whole:
-        t.records(sa_query(kind, **always), together, key, source = "asked for the whole table")
+        # Partitions may hide a switch's port 0, and so its LID, while its other ports show.
+        hidden = set([p.endport_lid for p in t.subnet.ports()]) - set([e.lid for e in t.subnet.ends()])
+        t.records([r for r in sa_query(kind, **always) if r.lid not in hidden], together, key, source = "asked for the whole table")
 
 def switches(t):
     """The switches' ports 0. Without any, the check is skipped."""
@@ -103,6 +105,9 @@ def test_partitions(t):
 
     def check(end, records):
         own = [r for r in records if r.port_num == end.port.port_num]
+        if len(own) > 1 and sorted([r.block_num for r in own]) == [i << 8 for i in range(len(own))]:
+            t.departs("the two bytes of a PKeyTableRecord's block number are swapped")
+            own = [r.replace(block_num = r.block_num >> 8) for r in own]
         _check_entries(t, "PKeyTableRecord lid=%d" % end.lid, own, "p_keys", t.given(get_pkeys, end.lid), 0)
 
     check_copies(t, "PKeyTableRecord", ["lid", "port_num", "block_num"], t.subnet.ends(), 4, check, **trusted(t))

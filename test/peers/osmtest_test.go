@@ -149,7 +149,7 @@ func TestOsmtestPassesOnOpenSMAndLeavesNoTrace(t *testing.T) {
 			"refusals.the_sas_own_records_cannot_be_set", "subscriptions.listed_until_ended",
 			"services.p_key_defaults", "services.key_guards_the_name",
 			"multicast.impossible_lifetime_is_refused", "multicast.creation_meets_its_limits",
-			"qos.vl_arbitration", "qos.sl_to_vl",
+			"tables.partitions", "qos.vl_arbitration", "qos.sl_to_vl",
 		}
 		if lab.LMC > 0 {
 			departures = append(departures, "records.links_by_lid")
