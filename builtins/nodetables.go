@@ -145,7 +145,7 @@ func (m *multicastTable) Render(style Style) (string, bool) {
 	}
 	rows, members := make([][]string, len(m.routes)), make([]string, len(m.routes))
 	for i, route := range m.routes {
-		mlid, ports := format.Hex(uint64(route.MLID), 4), strings.Trim(fmt.Sprint(route.Ports), "[]")
+		mlid, ports := format.Hex(uint64(route.MLID), 4), strings.Trim(fmt.Sprintf("%d", route.Ports), "[]")
 		rows[i], members[i] = []string{mlid, ports}, fmt.Sprintf("%q:[%s]", mlid, strings.ReplaceAll(ports, " ", ","))
 	}
 	if style == StyleJSON {

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"io"
 
 	"go.starlark.net/starlark"
@@ -54,7 +55,7 @@ func (t *saRecords) write(w io.Writer) error {
 		t.writeTable(out)
 	case StyleDots:
 		for r := range t.all {
-			out.WriteString(t.options.Dots(r))
+			fmt.Fprint(out, t.options.Dots(r))
 		}
 	case StyleJSON:
 		var compact []byte
@@ -65,11 +66,11 @@ func (t *saRecords) write(w io.Writer) error {
 			if err := json.Indent(&indented, compact, "  ", "  "); err != nil {
 				return err
 			}
-			out.WriteString(separator)
-			indented.WriteTo(out)
+			fmt.Fprintf(out, "%s%s", separator, indented.Bytes())
+			indented.Reset()
 			separator = ",\n  "
 		}
-		out.WriteString("\n]\n")
+		fmt.Fprint(out, "\n]\n")
 	}
 	return out.Flush()
 }

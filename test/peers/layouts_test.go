@@ -71,7 +71,7 @@ func runCProbes(t *testing.T, header string, probes []cProbe, flags ...string) {
 
 	const buffers = 200
 	input := make([]byte, buffers*mad.Size)
-	rand.NewChaCha8([32]byte{1}).Read(input)
+	_, _ = rand.NewChaCha8([32]byte{1}).Read(input)
 	command := exec.Command(program)
 	command.Stdin = bytes.NewReader(input)
 	output, err := command.Output()
