@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -25,6 +26,8 @@ type ibsimPort struct {
 
 	received []ibsim.Packet
 	next     int
+
+	closeOnce sync.Once
 }
 
 // OpenIBSim attaches to a running ibsim. As under ibsim-run, an empty socket name
@@ -116,7 +119,10 @@ func (p *ibsimPort) Listen(mad.Class, mad.Method) error {
 	return fmt.Errorf("ibsim delivers requests only to an SM: %w", errors.ErrUnsupported)
 }
 
-func (p *ibsimPort) Close() error {
-	p.arrivals.Close() // returns once Receive has let go of the client
-	return p.client.Close()
+func (p *ibsimPort) Close() (err error) {
+	p.closeOnce.Do(func() {
+		p.arrivals.Close() // returns once Receive has let go of the client
+		err = p.client.Close()
+	})
+	return err
 }
