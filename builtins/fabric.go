@@ -81,6 +81,8 @@ func describeGap(g *fabric.Gap) string {
 	switch {
 	case g.Port != nil && g.What == fabric.GapPeer:
 		return fmt.Sprintf("the node behind %s: %s", g.Port.Name(), g.Cause)
+	case g.Port != nil && g.What == fabric.GapRecord:
+		return g.Port.Name() + ": " + g.Cause
 	case g.Port != nil:
 		return fmt.Sprintf("%s of %s: %s", g.What, g.Port.Name(), g.Cause)
 	case g.Node != nil:

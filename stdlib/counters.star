@@ -11,7 +11,7 @@ def sweep(fabric, errors_only = False):
     """Reads every port's counters.
 
     Returns .counters, .taken in seconds, and two dicts from port to reason:
-    .failed, and .skipped for those that a MAD cannot reach.
+    .failed, and .skipped for those that a MAD cannot reach. Aggregation nodes are in neither, since they come and go.
     """
     ports, skipped = addressable(fabric, fabric.ports)
     start = time.now().unix_nano
@@ -19,8 +19,8 @@ def sweep(fabric, errors_only = False):
     return struct(
         taken = (start + time.now().unix_nano) / 2e9,
         counters = [c for c in results if c],
-        failed = {c.target: c.message.split("): ", 1)[-1] for c in results if not c},
-        skipped = skipped,
+        failed = {c.target: c.message.split("): ", 1)[-1] for c in results if not c and not c.target.node.is_aggregation_node},
+        skipped = {port: why for port, why in skipped.items() if not port.node.is_aggregation_node},
     )
 
 def unread(reasons):

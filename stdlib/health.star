@@ -131,7 +131,7 @@ def without_known(found, text):
 
     A line is the start of a finding as it is printed, or its check and its peer. * and ? are wild; # starts a comment line.
     """
-    lines = [" ".join(line.split()) for line in text.splitlines()]
+    lines = [" ".join(line.split()) for line in re.split("[\r\n]", text)]
     known = "|".join(["(?:%s)" % matcher(line) for line in lines if line and not line.startswith("#")])
     if not known:
         return found

@@ -107,7 +107,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 func TestNoCutFilePassesAsWhole(t *testing.T) {
-	for _, name := range []string{"mixed.topo", "small.lst", "format1.json"} {
+	for _, name := range topologySamples {
 		text := topologySample(t, name)
 		whole := mustReadFabric(t, text)
 		for size := range len(text) {
@@ -198,17 +198,18 @@ func TestSnapshotFormat1(t *testing.T) {
 func TestBadTopologies(t *testing.T) {
 	topo, snapshot := topologySample(t, "mixed.topo"), topologySample(t, "format1.json")
 	for text, want := range map[string]string{
-		"":                                 "f: the file is empty",
-		"hello\n":                          "f: no topology in the file",
-		topo + topo:                        "a second record for",
-		"[1] \"a\"[1]\n":                   "f:1: a port line that follows no",
-		"Switch 999 \"s\"\n":               "f:1: a node with 999 ports",
-		"Switch 2 \"s\"\n[3] \"s\"[1]\n":   `f:2: "s" has no port 3`,
-		"Switch 2 \"s\"\n[1] \"t\"[1]\n":   `f:2: the file never defines "t"`,
-		"{ SW Ports:24 SystemGUID:12":      "f:1: not a whole line",
-		`{"format": 2, "nodes": {"a": 1}}`: "format 2 needs a newer ibsh",
-		`{"findings": []}`:                 "not a snapshot",
-		snapshot[:500]:                     "f:3: unexpected end",
+		"":                                   "f: the file is empty",
+		strings.ReplaceAll(topo, "\n", "\r"): "f: its lines end in CR alone",
+		"hello\n":                            "f: no topology in the file",
+		topo + topo:                          "a second record for",
+		"[1] \"a\"[1]\n":                     "f:1: a port line that follows no",
+		"Switch 999 \"s\"\n":                 "f:1: a node with 999 ports",
+		"Switch 2 \"s\"\n[3] \"s\"[1]\n":     `f:2: "s" has no port 3`,
+		"Switch 2 \"s\"\n[1] \"t\"[1]\n":     `f:2: the file never defines "t"`,
+		"{ SW Ports:24 SystemGUID:12":        "f:1: not a whole line",
+		`{"format": 2, "nodes": {"a": 1}}`:   "format 2 needs a newer ibsh",
+		`{"findings": []}`:                   "not a snapshot",
+		snapshot[:500]:                       "f:3: unexpected end",
 
 		strings.Replace(snapshot, `"type":"ca"`, `"type":"x"`, 1):            `has type "x"`,
 		strings.Replace(snapshot, `"number":4`, `"number":-4`, 1):            "has no port -4",

@@ -41,12 +41,16 @@ func decodeText(r io.Reader) io.Reader {
 func scanLines(text io.Reader, name string) *Lines {
 	l := &Lines{scanner: bufio.NewScanner(text), name: name}
 	l.scanner.Buffer(make([]byte, MaxLineLength), MaxLineLength)
-	l.scanner.Split(scanWholeLines)
+	l.scanner.Split(l.scanWholeLines)
 	return l
 }
 
-func scanWholeLines(data []byte, atEOF bool) (advance int, lines []byte, err error) {
-	if advance = bytes.LastIndexByte(data, '\n') + 1; atEOF {
+func (l *Lines) scanWholeLines(data []byte, atEOF bool) (advance int, lines []byte, err error) {
+	advance = bytes.LastIndexByte(data, '\n') + 1
+	if advance == 0 && l.number == 0 && (atEOF || len(data) == MaxLineLength) && bytes.Count(data, []byte("\r")) > 1 {
+		return 0, nil, errors.New("its lines end in CR alone; save it with LF or CRLF")
+	}
+	if atEOF {
 		advance = len(data)
 	}
 	if advance == 0 {

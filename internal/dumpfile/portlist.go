@@ -1,6 +1,7 @@
 package dumpfile
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/ibsh/ibsh/internal/fabric"
@@ -100,6 +101,9 @@ func (p *portListParser) Fabric() (*fabric.Fabric, error) {
 		if n.IsSwitch() { // every port of a switch is listed
 			n.NumPorts = len(n.Ports) - 1
 		}
+	}
+	if len(p.listed) == 0 {
+		return nil, fmt.Errorf("%s: no port in the list has a cable; is the file cut short?", p.fabric.Source)
 	}
 	return p.finish()
 }

@@ -7,6 +7,8 @@ import "github.com/ibsh/ibsh/test/harness"
 func init() {
 	// Gives ibsim's first switch an error to find, and waits until it shows.
 	const setCounter = `echo "PerformanceSet \"S-$(ibswitches | sed -n '1s/.*: 0x\([0-9a-f]*\) .*/\1/p')\"[2] PortCounters.SymbolErrorCounter=7" > console; sleep 1`
+	spoiled := lab702
+	spoiled.Seed++ // jobs with equal labs share one
 	offline := harness.Config{Backend: harness.Offline, Fabric: "fattree3:28"}
 	add(job{
 		// iblinkinfo lists each cable from both ends, so the answer is each host's switch port.
@@ -15,7 +17,7 @@ func init() {
 		answer:     matches(`(?m)^ +\d+ +(\d+)\[ *\] ==\(.*==> .*"(node\d+)`),
 		ibshAnswer: matches(`(?m)^\S+/(\d+) +(node\d+) `),
 	}, job{
-		name: "Error counters", lab: lab702, target: 5, status: 1, setup: []command{shell(setCounter)},
+		name: "Error counters", lab: spoiled, target: 5, status: 1, setup: []command{shell(setCounter)},
 		stock: words("ibqueryerrors"), best: words("ibqueryerrors -o 16"), ibsh: words("ibsh errors"),
 		answer:     matches(`port (\d+): \[SymbolErrorCounter == (\d+)\]`),
 		ibshAnswer: matches(`/(\d+): symbol_errors (\d+)`),
