@@ -82,6 +82,12 @@ func (m Method) IsRead() bool {
 	return m == MethodGet || m == MethodGetTable || m == MethodGetTraceTable || m == MethodGetMulti
 }
 
+// IsRead reports whether the MAD only asks. Beside Get, a method means what its class says,
+// so the SA's ways of asking could be writes in another.
+func (m MAD) IsRead() bool {
+	return m.Method() == MethodGet || m.Class() == ClassSA && m.Method().IsRead()
+}
+
 // DataOffset is where the attribute starts in a MAD of this class and base version.
 func (m MAD) DataOffset() int {
 	class, opa := m.Class(), m.BaseVersion() == VersionOPA

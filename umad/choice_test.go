@@ -3,6 +3,7 @@ package umad
 import (
 	"fmt"
 	"maps"
+	"path"
 	"testing"
 	"testing/fstest"
 
@@ -32,7 +33,7 @@ func at(device string, number int, files ...map[string]string) madeUpPort {
 
 func madeUpSysfs(ports ...madeUpPort) fstest.MapFS {
 	root := fstest.MapFS{}
-	put := func(path string, value any) { root[path] = &fstest.MapFile{Data: fmt.Appendln(nil, value)} }
+	put := func(name string, value any) { root[name] = &fstest.MapFile{Data: fmt.Appendln(nil, value)} }
 	put(umadsDir+"/abi_version", 5)
 	for i, p := range ports {
 		files := map[string]string{
@@ -44,7 +45,7 @@ func madeUpSysfs(ports ...madeUpPort) fstest.MapFS {
 			maps.Copy(files, changes)
 		}
 		for name, text := range files {
-			put(portDir(nil, p.device, p.number).path+"/"+name, text)
+			put(path.Join(portDir(nil, p.device, p.number).path, name), text)
 		}
 		for _, kind := range []string{"umad", "issm"} {
 			dir := fmt.Sprintf("%s/%s%d", umadsDir, kind, len(ports)-1-i) // not in the adapters' order

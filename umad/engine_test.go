@@ -118,14 +118,35 @@ func TestWindowsAreFilledAndKept(t *testing.T) {
 func TestGateLetsOnlyReadsThrough(t *testing.T) {
 	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
 		w.serve(func(Packet) (mad.Status, bool) { return 0, true })
-		var passed []mad.Method
-		for method := range 256 {
-			if _, err := e.Do(t.Context(), smp(mad.Method(method), 1)); KindOf(err) != KindDenied {
-				passed = append(passed, mad.Method(method))
+		passed := map[mad.Class][]mad.Method{}
+		for _, class := range []mad.Class{mad.ClassSMP, mad.ClassMellanox, mad.ClassSA} {
+			for method := range 256 {
+				if _, err := e.Do(t.Context(), Request{MAD: mad.New(class, mad.Method(method), 1, 0)}); KindOf(err) != KindDenied {
+					passed[class] = append(passed[class], mad.Method(method))
+				}
 			}
 		}
-		assert.Equal(t, []mad.Method{mad.MethodGet, mad.MethodGetTable, mad.MethodGetTraceTable, mad.MethodGetMulti}, passed)
-		assert.EqualValues(t, len(passed), e.Sent())
+		assert.Equal(t, map[mad.Class][]mad.Method{
+			mad.ClassSMP: {mad.MethodGet}, mad.ClassMellanox: {mad.MethodGet},
+			mad.ClassSA: {mad.MethodGet, mad.MethodGetTable, mad.MethodGetTraceTable, mad.MethodGetMulti},
+		}, passed)
+		assert.EqualValues(t, 6, e.Sent())
+	})
+}
+
+func TestOnePortsSilenceIsNotTheOthers(t *testing.T) {
+	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
+		w.serve(func(p Packet) (mad.Status, bool) { return 0, p.LID == 2 })
+		toPort := func(lid uint32) func(int) Request {
+			return func(int) Request {
+				r := smp(mad.MethodGet, lid)
+				r.Node = 7
+				return r
+			}
+		}
+		go doAll(e, smpsPerNode, toPort(1))
+		synctest.Wait()
+		assert.Zero(t, doAll(e, 1, toPort(2)))
 	})
 }
 

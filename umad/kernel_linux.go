@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"math"
 	"os"
+	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -72,9 +73,12 @@ func openKernelPort(root fs.FS, local *LocalPort) (*kernelPort, error) {
 }
 
 // detectOmniPath asks the port for its base version, since sysfs calls Omni-Path "InfiniBand".
-// Every Omni-Path port holds the limited management key, so most InfiniBand ports need no asking.
+// The question carries no M_Key, which a protected port reports as a violation, so it is spared
+// those that cannot be Omni-Path: Mellanox's, and any without the limited management key.
 func (k *kernelPort) detectOmniPath() bool {
-	if !slices.Contains(k.port.PKeys, mad.LimitedPKey) {
+	const mellanox = 0x15b3 // its PCI vendor ID
+	adapter := sysfsDir{root: k.root, path: path.Join(adaptersDir, k.port.Device)}
+	if !slices.Contains(k.port.PKeys, mad.LimitedPKey) || adapter.number("device/vendor") == mellanox {
 		return false
 	}
 	const wait = time.Second
@@ -139,6 +143,8 @@ func (k *kernelPort) Send(p Packet) error {
 	switch class := p.MAD.Class(); {
 	case class == mad.ClassDirectedSMP && !port.isLocal(p):
 		return fmt.Errorf("%w; a directed route from %s must start with 0,%d", err, port.Name(), port.Number)
+	case class == mad.ClassDirectedSMP:
+		return fmt.Errorf("%w; %s refused the SMP; if the fabric uses M_Keys, pass its key with --mkey-file", err, port.Name())
 	case class.IsSMP() || !p.GID.IsZero():
 	case class == mad.ClassSA && !k.needsGRH:
 		k.needsGRH = true

@@ -161,6 +161,19 @@ func TestPKeyTableIsReadWholeOnlyWhenNeeded(t *testing.T) {
 	assert.Equal(t, p, got)
 }
 
+func TestAMellanoxPortIsNotAskedWhetherItIsOmniPath(t *testing.T) {
+	for vendor, asked := range map[string]bool{"0x15b3": false, "0x8086": true} {
+		k, driver := socketPort(t, map[string]string{"../../device/vendor": vendor})
+		k.port.PKeys = []uint16{mad.LimitedPKey}
+		k.device.agents[agentKey{class: mad.ClassDirectedSMP, version: 1}] = 1
+		answer := make([]byte, headerSize+mad.Size)
+		answer[headerSize+64] = mad.VersionOPA
+		_, err := driver.Write(answer)
+		require.NoError(t, err)
+		assert.Equal(t, asked, k.detectOmniPath(), vendor)
+	}
+}
+
 func FuzzDecodeMessage(f *testing.F) {
 	seed, _ := encodeMessage(nil, &omniPathPort, packetTo(0x12345, mad.ClassPerf))
 	f.Add(seed)

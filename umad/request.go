@@ -40,7 +40,7 @@ func (r *Request) nodeKey() nodeKey {
 // Only reads are resent after a silence. A change is sent once, and once sent it is awaited even
 // if ctx is cancelled, so that whoever undoes it does so afterwards.
 func (e *Engine) Do(ctx context.Context, r Request) (reply mad.MAD, err error) {
-	if !r.MAD.Method().IsRead() && !e.options.Write {
+	if !r.MAD.IsRead() && !e.options.Write {
 		return nil, ErrReadOnly
 	}
 	r.Timeout = cmp.Or(r.Timeout, e.options.Timeout)
@@ -84,7 +84,7 @@ func (e *Engine) Do(ctx context.Context, r Request) (reply mad.MAD, err error) {
 
 func (e *Engine) tries(w *window, r *Request) int {
 	switch {
-	case !r.MAD.Method().IsRead():
+	case !r.MAD.IsRead():
 		return 1
 	case r.Tries > 0:
 		return r.Tries
@@ -112,7 +112,7 @@ func (e *Engine) exchange(ctx context.Context, w *window, r *Request) (mad.MAD, 
 		return nil, 0, Errorf(KindDevice, "cannot send: %w", err)
 	}
 	start, interrupted := time.Now(), ctx.Done()
-	if !r.MAD.Method().IsRead() {
+	if !r.MAD.IsRead() {
 		interrupted = nil
 	}
 	patience := w.patience(r.Timeout)

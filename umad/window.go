@@ -36,7 +36,20 @@ type nodeQueue struct {
 	slots     chan struct{}
 	users     int
 	lastReply time.Time
-	ignored   map[uint16]silence // by attribute
+	ignored   map[question]silence
+}
+
+// A question is what requests must have in common to share a silence:
+// a node may answer by another way, or through another agent.
+type question struct {
+	lid       uint32
+	route     mad.Route
+	class     mad.Class
+	attribute uint16
+}
+
+func (r *Request) question() question {
+	return question{r.LID, r.Route, r.MAD.Class(), r.MAD.AttributeID()}
 }
 
 // A silence is a request that used up its tries while its node answered nothing else either.
@@ -131,7 +144,7 @@ func (w *window) enter(ctx context.Context, r *Request) (*nodeQueue, error) {
 	err := acquire(ctx, node.slots)
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if s := node.ignored[r.MAD.AttributeID()]; err == nil && s.at.After(arrived) && s.at.After(node.lastReply) && r.MAD.Method().IsRead() {
+	if s := node.ignored[r.question()]; err == nil && s.at.After(arrived) && s.at.After(node.lastReply) && r.MAD.IsRead() {
 		// Whatever queued behind a silence shares it, so a dead switch costs one timeout, not one a port.
 		<-node.slots
 		err = s.err
@@ -150,11 +163,11 @@ func (w *window) leave(node *nodeQueue, r *Request, start time.Time, err error) 
 	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if KindOf(err) == KindTimeout && r.Tries == 0 && r.MAD.Method().IsRead() && node.lastReply.Before(start) {
+	if KindOf(err) == KindTimeout && r.Tries == 0 && r.MAD.IsRead() && node.lastReply.Before(start) {
 		if node.ignored == nil {
-			node.ignored = map[uint16]silence{}
+			node.ignored = map[question]silence{}
 		}
-		node.ignored[r.MAD.AttributeID()] = silence{err, time.Now()}
+		node.ignored[r.question()] = silence{err, time.Now()}
 	}
 	<-node.slots
 	w.forget(node)

@@ -53,7 +53,7 @@ func (c *Client) SendRaw(ctx context.Context, t Target, raw Raw) ([]byte, error)
 			return nil, umad.Errorf(umad.KindDenied, "this attribute can hold keys; pass --show-keys, or use get_opa or get_aggregate")
 		}
 	}
-	if !raw.Method.IsRead() {
+	if !m.IsRead() {
 		// These start with the key itself, which a masked reply that is sent back would erase.
 		setsKey := layout == &mad.PortInfoLayout || layout == &mad.CongestionKeyInfoLayout
 		if setsKey && key != 0 && !raw.ShowKeys && mad.Bits(m.Data(), 0, 64) == 0 {
