@@ -168,7 +168,7 @@ func (v *view) finish() {
 				Cause: fmt.Sprintf("the SA has no record that is this port's alone (LID %d)", p.EndPort().LID)})
 		case p.Number != 0 && p.Peer == nil && p.State > mad.PortStateDown:
 			f.Unreachable = append(f.Unreachable, fabric.Gap{Node: p.Node, Port: p, What: fabric.GapPeer,
-				Cause: "the link is up, but the SA lists no far end: it is silent, or in another partition"})
+				Cause: "the SA does not list it; it is silent, has no LID of its own, or is in another partition"})
 		}
 	}
 	if v.strays > 0 {

@@ -49,6 +49,10 @@ func TestHealthFindsTheLabsFaults(t *testing.T) {
 	assert.Equal(t, []healthFinding{{"links", "leaf03/3", "node00011 mlx5_0/1", "down; the baseline has it up"}},
 		healthFindings(lab, 1, "--baseline", "good.json", "--only", "links,unreachable"))
 
+	assert.Eventually(t, func() bool { // once OpenSM has swept
+		return lab.Run("ibsh", "links", "--via", "sa", "--baseline", "good.json").Status == 1
+	}, time.Minute, 100*time.Millisecond)
+
 	lab.Console("Error " + id("leaf04") + " 100")
 	found := healthFindings(lab, 3, "--baseline", "good.json", "--only", "unreachable")
 	require.Len(t, found, 2)
