@@ -28,6 +28,11 @@ Rows are records, nodes, ports, structs or dicts; a column is a field's name, or
 		Example: `table(discover().switches, "name", "lid", "guid")`,
 	},
 	{
+		Name: "pluck", Params: "rows, name", Fn: pluck,
+		Doc:     `Returns one field of each row, faster than a comprehension does.`,
+		Example: `sum(pluck(get_counters(discover().ports), "xmit_bytes"))`,
+	},
+	{
 		Name: "findings", Params: "rows, *columns", Fn: findings,
 		Doc:     `Returns a table of things that are wrong. Once it is shown with any rows, the exit status is 1.`,
 		Example: `findings([l for l in discover().links if l.width != "4x"], "a", "b", "width")`,
@@ -137,6 +142,22 @@ func newTable(c *Call) (starlark.Value, error) {
 		t.columns = append(t.columns, name)
 	}
 	return t, nil
+}
+
+func pluck(c *Call) (starlark.Value, error) {
+	var rows starlark.Iterable
+	var name string
+	err := c.Unpack("rows", &rows, "name", &name)
+	if err != nil {
+		return nil, err
+	}
+	values := elements(rows)
+	for i, row := range values {
+		if values[i], err = fieldOf(row, name); err != nil {
+			return nil, err
+		}
+	}
+	return starlark.NewList(values), nil
 }
 
 func findings(c *Call) (starlark.Value, error) {

@@ -9,7 +9,7 @@ rates. A counter that is stuck at its maximum, or was reset meanwhile, is a find
 --via sa and --from spare the fabric the walk; the counters are always read live.
 """
 
-load("stdlib/counters.star", "SINCE", "THRESHOLD", "busiest", "error_findings", "most_congested", "parse_thresholds", "recall", "remember", "sweep", "unread")
+load("stdlib/counters.star", "SINCE", "THRESHOLD", "busiest", "compare", "error_findings", "most_congested", "parse_thresholds", "recall", "remember", "sweep", "unread")
 load("stdlib/fabric.star", "BASELINE", "FROM", "VIA", "conclude", "get_fabric", "load_baseline", "unreachable")
 
 def main(
@@ -35,9 +35,10 @@ def main(
     if save:
         write_file(save, json.encode(remember(reading)) + "\n")
 
-    found = unreachable(fabric, baseline) + error_findings(reading, limits, before, baseline) + unread(reading.skipped | reading.failed)
+    earlier = compare(reading, before)
+    found = unreachable(fabric, baseline) + error_findings(reading, limits, earlier, baseline) + unread(reading.skipped | reading.failed)
     summary = "counters of %d ports" % len(reading.counters)
-    if not before:
+    if not earlier:
         return conclude(fabric, found, summary)
-    summary += sprintf(" over %.1f s", reading.taken - before["taken"])
-    return conclude(fabric, found, summary, busiest = busiest(reading, before, top), most_congested = most_congested(reading, before, top))
+    summary += sprintf(" over %.1f s", earlier.seconds)
+    return conclude(fabric, found, summary, busiest = busiest(reading, earlier, top), most_congested = most_congested(reading, earlier, top))

@@ -30,7 +30,7 @@ def main(
         return _metric("port_" + name, type, help, _PORT, labels, values)
 
     def of_counter(name):
-        values = lambda: [getattr(c, name) for c in counters] + [None] * len(silent)
+        values = lambda: pluck(counters, name) + [None] * len(silent)
         return of_ports(name + "_total", "counter", "The port's counter %s." % name, values)
 
     metrics = [of_ports("answered", "gauge", "Whether the port's counters could be read.", [1] * len(counters) + [0] * len(silent))]

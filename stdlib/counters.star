@@ -6,6 +6,7 @@ THRESHOLD = arg([], short = "t", metavar = "[NAME=]N", help = "tolerate up to N 
 SINCE = arg(None, file = "read", metavar = "FILE", help = "count from the reading that errors --save left in this file")
 
 _FORMAT = 1
+_NO_ERRORS = {}
 
 def sweep(fabric, errors_only = False):
     """Reads every port's counters.
@@ -52,9 +53,20 @@ def recall(file):
         fail("%s is not a whole reading from this version's `errors --save`" % file)
     return saved
 
+def compare(reading, before):
+    """Pairs a reading with what remember kept of an earlier one; None without that.
+
+    Returns .seconds between them, and .rows, which are in the order of the reading's counters.
+    """
+    if not before:
+        return None
+    if reading.taken <= before["taken"]:
+        fail("the earlier reading is dated later than this one; has the clock been set back?")
+    return struct(seconds = reading.taken - before["taken"], rows = [before["ports"].get(_key(c.target)) for c in reading.counters])
+
 def _key(port):
     """Names a port by its port GUID, which every source of topologies has."""
-    return "%x/%d" % (port.guid or port.node.guid, port.number)
+    return "%s/%d" % (hex(port.guid or port.node.guid), port.number)
 
 def parse_thresholds(texts):
     """Returns a dict from a counter's name, or "" for all others, to the count that is tolerated."""
@@ -66,15 +78,14 @@ def parse_thresholds(texts):
         limits[name] = int(count)
     return limits
 
-def error_findings(reading, limits = {"": 0}, before = None, baseline = None):
-    """Returns one finding for each cable or empty port with errors: in all, or since the reading before."""
+def error_findings(reading, limits = {"": 0}, earlier = None, baseline = None):
+    """Returns one finding for each cable or empty port with errors: in all, or since what compare returned."""
     for name in limits:
         if name and reading.counters and not hasattr(reading.counters[0], name):
             usage_error("--threshold: no counter is named " + name)
-    seconds = before and _elapsed(reading, before)
     by_place = {}
-    for c in reading.counters:
-        faults = _rises(c, limits, before["ports"].get(_key(c.target)), seconds) if before else _totals(c, limits)
+    for i, c in enumerate(reading.counters):
+        faults = _rises(c, limits, earlier.rows[i], earlier.seconds) if earlier else _totals(c, limits)
         if faults:
             by_place.setdefault(c.target.link or c.target, []).append("%s: %s" % (c.target.name, ", ".join(faults)))
     return [
@@ -94,7 +105,7 @@ def _rises(c, limits, old, seconds):
     """Describes the error counters that have risen by more than their limit."""
     if not old:
         return [total + " in all, with no earlier reading" for total in _totals(c, limits)]
-    old_errors = old[2] or {}
+    old_errors = old[2] or _NO_ERRORS
     fallen = [name for name, count in old_errors.items() if getattr(c, name, None) != None and getattr(c, name) < count]
     if old[0] and c.xmit_bytes != None and c.xmit_bytes < old[0]:
         fallen.append("xmit_bytes")
@@ -107,38 +118,32 @@ def _rises(c, limits, old, seconds):
             faults.append("%s %d since" % (name, rise) if name in fallen else sprintf("%s +%d (%.3g/s)", name, rise, rise / seconds))
     return faults
 
-def _elapsed(reading, before):
-    """Returns the seconds between two readings."""
-    if reading.taken <= before["taken"]:
-        fail("the earlier reading is dated later than this one; has the clock been set back?")
-    return reading.taken - before["taken"]
-
-def busiest(reading, before, top):
+def busiest(reading, earlier, top):
     """Returns a table of the cables that carried most, each in its busier direction."""
     rows = [
         (port, port.peer, rate and round(rate * 8 / 1e9, 3), round(rate * 8 / 1e7 / port.link.gbps, 1) if rate and port.link.gbps else None, note)
-        for port, rate, note in _highest(reading, before, "xmit_bytes", 0, top)
+        for port, rate, note in _highest(reading, earlier, "xmit_bytes", 0, top)
     ]
     return table(rows, "busiest", "peer", "gbit_per_s", "percent", "note")
 
-def most_congested(reading, before, top):
+def most_congested(reading, earlier, top):
     """Returns a table of the cables on which a sender waited longest."""
-    rows = [(port, port.peer, rate and round(rate, 1), note) for port, rate, note in _highest(reading, before, "xmit_wait", 1, top)]
+    rows = [(port, port.peer, rate and round(rate, 1), note) for port, rate, note in _highest(reading, earlier, "xmit_wait", 1, top)]
     return table(rows, "most_congested", "peer", "xmit_wait_per_s", "note")
 
-def _highest(reading, before, name, index, top):
+def _highest(reading, earlier, name, index, top):
     """Returns (port, rate, note) for the top cables by one counter, then for some whose counter is saturated."""
-    seconds, rates, saturated = _elapsed(reading, before), [], []
-    for c in reading.counters:
-        count, old = getattr(c, name), before["ports"].get(_key(c.target))
-        if not count or not c.target.peer:
-            continue
-        if name in c.saturated:
+    rises, saturated, least = [], [], 0
+    for c, count, old in zip(reading.counters, pluck(reading.counters, name), earlier.rows):
+        if count and name in c.saturated:
             saturated.append(c.target)
-        elif old and old[index] != None and count > old[index]:
-            rates.append((c.target, (count - old[index]) / seconds, None))
+        elif count and old and old[index] != None and count - old[index] > least and c.target.peer:
+            rises.append((count - old[index], c.target))
+            if len(rises) > 4 * top:  # cheaper than sorting a whole subnet; both ends of a cable may be among the top
+                rises = sorted(rises, key = lambda rise: -rise[0])[:2 * top + 1]
+                least = rises[-1][0]
     cables = {}
-    for row in sorted(rates, key = lambda row: -row[1])[:2 * top]:
-        cables.setdefault(row[0].link, row)
+    for rise, port in sorted(rises, key = lambda rise: -rise[0]):
+        cables.setdefault(port.link, (port, rise / earlier.seconds, None))
     note = "saturated, rate unknown" + (" (one of %d such ports)" % len(saturated) if len(saturated) > top else "")
     return cables.values()[:top] + [(port, None, note) for port in saturated[:top]]

@@ -4,7 +4,7 @@ A survey has .fabric, .baseline (a fabric or None), .expect, .limits and .before
 flags, and .notes, a list to which a check may add what it could not cover.
 """
 
-load("stdlib/counters.star", "error_findings", "sweep", "unread")
+load("stdlib/counters.star", "compare", "error_findings", "sweep", "unread")
 load("stdlib/fabric.star", "addressable", "finding", "matcher", "shared_lids", "unreachable")
 load("stdlib/links.star", "link_findings")
 
@@ -28,7 +28,7 @@ def check_errors(survey):
     reading = sweep(survey.fabric, errors_only = True)
     if reading.skipped:  # for reasons that other checks report
         survey.notes.append("counters of %d ports out of reach" % len(reading.skipped))
-    return error_findings(reading, survey.limits, survey.before, survey.baseline) + unread(reading.failed)
+    return error_findings(reading, survey.limits, compare(reading, survey.before), survey.baseline) + unread(reading.failed)
 
 def check_duplicates(survey):
     """GUIDs and LIDs that two ports claim."""
