@@ -9,7 +9,7 @@ import (
 
 	"go.starlark.net/starlark"
 
-	"github.com/ibsh/ibsh/umad"
+	"github.com/ibsh/ibsh/internal/fault"
 )
 
 // pmapWidth is enough calls to fill every window of the engine.
@@ -127,7 +127,7 @@ func pmap(c *Call) (starlark.Value, error) {
 	results := make([]starlark.Value, len(items))
 	var next int // this and failure are guarded by the turn
 	var failure error
-	work := func() {
+	work := func(int) {
 		thread, release := child.start()
 		defer release()
 		child.turn.Lock()
@@ -135,19 +135,16 @@ func pmap(c *Call) (starlark.Value, error) {
 		for next < len(items) && failure == nil {
 			i := next
 			next++
-			result, err := starlark.Call(thread, function, starlark.Tuple{items[i]}, nil)
-			if results[i] = result; failure == nil {
+			err := fault.Catch(func() (err error) {
+				results[i], err = starlark.Call(thread, function, starlark.Tuple{items[i]}, nil)
+				return err
+			})
+			if failure == nil {
 				failure = err
 			}
 		}
 	}
-	c.Wait(func() {
-		var workers sync.WaitGroup
-		for range min(width, len(items)) {
-			workers.Go(work)
-		}
-		workers.Wait()
-	})
+	c.Wait(func() { fault.Parallel(min(width, len(items)), work) })
 	if failure != nil {
 		return nil, failure
 	}
@@ -176,12 +173,4 @@ func sleep(c *Call) (starlark.Value, error) {
 	defer cancel()
 	c.Wait(func() { <-ctx.Done() })
 	return starlark.None, c.interrupted()
-}
-
-// interrupted returns an error once the user has pressed Ctrl-C.
-func (c *Call) interrupted() error {
-	if c.Ctx.Err() != nil {
-		return umad.Errorf(umad.KindInterrupted, "interrupted")
-	}
-	return nil
 }

@@ -1,17 +1,12 @@
 package builtins
 
 import (
-	"bufio"
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
-	"os"
-	"path/filepath"
-	"slices"
-	"strings"
 
 	"go.starlark.net/starlark"
 	"golang.org/x/text/encoding/unicode"
@@ -57,18 +52,29 @@ func ReadText(r io.Reader, limit int) ([]byte, error) {
 	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), err
 }
 
+// parseFile passes a file to parse, with the name for its messages.
+func parseFile[T any](c *Call, path string, parse func(r io.Reader, name string) (T, error)) (result T, err error) {
+	file, err := c.Files.Open(path)
+	if err != nil {
+		return result, err
+	}
+	defer file.Close()
+	if path == "-" {
+		path = "stdin"
+	}
+	result, err = parse(interruptibleReader{c.Ctx, file}, path)
+	return result, cmp.Or(c.interrupted(), err)
+}
+
 func readFile(c *Call) (starlark.Value, error) {
 	var path string
 	if err := c.Unpack("path", &path); err != nil {
 		return nil, err
 	}
-	file, err := c.Files.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	text, err := ReadText(file, maxTextFile)
-	return starlark.String(text), fileError(path, err)
+	return parseFile(c, path, func(r io.Reader, name string) (starlark.Value, error) {
+		text, err := ReadText(r, maxTextFile)
+		return starlark.String(text), fileError(name, err)
+	})
 }
 
 func writeFile(c *Call) (starlark.Value, error) {
@@ -86,7 +92,7 @@ func writeFile(c *Call) (starlark.Value, error) {
 	if path == "-" {
 		text = format.EscapeLines(text)
 	}
-	return starlark.None, c.Files.Write(path, func(w io.Writer) error {
+	return starlark.None, c.Files.write(c.Ctx, path, func(w io.Writer) error {
 		_, err := io.WriteString(w, text)
 		return err
 	})
@@ -117,203 +123,4 @@ func fileExists(c *Call) (starlark.Value, error) {
 		return nil, err
 	}
 	return starlark.True, file.Close()
-}
-
-// Files is the only way from a script to the file system.
-// It opens what the user named and nothing else. The path "-" is stdin or stdout.
-type Files struct {
-	Stdin  io.Reader
-	Stdout io.Writer
-
-	named  map[string]grant // by absolute path
-	dirs   []string         // absolute
-	hidden []fs.FileInfo
-}
-
-// grant is the permission to use one file.
-type grant struct {
-	path     string // as the user wrote it: cleaning "link/../x" would change its meaning
-	writable bool
-	dir      string // if set, path is relative to it and no symbolic link may lead out of it
-}
-
-// Allow grants a file that the user named.
-func (f *Files) Allow(path string, writable bool) { f.add(grant{path: path, writable: writable}) }
-
-// AllowDefault grants a name in the working folder. The user did not choose it,
-// so a symbolic link that someone left there leads nowhere else.
-func (f *Files) AllowDefault(name string, writable bool) {
-	f.add(grant{path: name, writable: writable, dir: "."})
-}
-
-// AllowDir grants everything below a folder.
-func (f *Files) AllowDir(dir string) { f.dirs = append(f.dirs, absolute(dir)) }
-
-// Hide refuses a file of keys under any name, whatever else is granted.
-func (f *Files) Hide(path string) error {
-	info, err := os.Stat(path)
-	if err == nil {
-		f.hidden = append(f.hidden, info)
-	}
-	return err
-}
-
-func (f *Files) add(g grant) {
-	if f.named == nil {
-		f.named = map[string]grant{}
-	}
-	if key := absolute(g.path); !f.named[key].writable {
-		f.named[key] = g
-	}
-}
-
-func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
-	}
-	return path // the working folder is gone, so opening will fail and say so
-}
-
-func (f *Files) find(path string, write bool) (grant, error) {
-	abs := absolute(path)
-	g, named := f.named[abs]
-	if !named || write && !g.writable {
-		i := slices.IndexFunc(f.dirs, func(dir string) bool {
-			rel, err := filepath.Rel(dir, abs)
-			return err == nil && filepath.IsLocal(rel)
-		})
-		switch {
-		case i >= 0:
-			rel, _ := filepath.Rel(f.dirs[i], abs)
-			g = grant{path: rel, dir: f.dirs[i]}
-		case named:
-			return g, fmt.Errorf("%s: not allowed: it was named as an input, not an output", path)
-		default:
-			return g, fmt.Errorf("%s: not allowed: a script may use only files named on its command line or under --allow-dir", path)
-		}
-	}
-	if info, err := os.Stat(g.fullPath()); err == nil &&
-		slices.ContainsFunc(f.hidden, func(h fs.FileInfo) bool { return os.SameFile(h, info) }) {
-		return g, fmt.Errorf("%s: not allowed: it holds keys", path)
-	}
-	return g, nil
-}
-
-func (g grant) fullPath() string {
-	if g.dir == "" {
-		return g.path
-	}
-	return filepath.Join(g.dir, g.path)
-}
-
-// Open opens a granted file for reading.
-func (f *Files) Open(path string) (io.ReadCloser, error) {
-	if path == "-" {
-		return io.NopCloser(f.Stdin), nil
-	}
-	g, err := f.find(path, false)
-	if err != nil {
-		return nil, err
-	}
-	var file *os.File
-	if g.dir == "" {
-		file, err = os.Open(g.path)
-	} else {
-		file, err = os.OpenInRoot(g.dir, g.path)
-	}
-	if err != nil {
-		return nil, fileError(path, err)
-	}
-	return file, nil
-}
-
-// Write replaces a granted file with what fill writes, wholly or not at all.
-func (f *Files) Write(path string, fill func(io.Writer) error) error {
-	if path == "-" {
-		return writeBuffered(f.Stdout, fill)
-	}
-	g, err := f.find(path, true)
-	if err != nil {
-		return err
-	}
-	return fileError(path, g.write(fill))
-}
-
-func (g grant) write(fill func(io.Writer) error) error {
-	if g.dir == "" {
-		if isStream(g.path) {
-			file, err := os.OpenFile(g.path, os.O_WRONLY|os.O_APPEND, 0)
-			if err != nil {
-				return err
-			}
-			return errors.Join(writeBuffered(file, fill), file.Close())
-		}
-		if target, err := filepath.EvalSymlinks(g.path); err == nil {
-			g.path = target
-		}
-		dir, name := filepath.Split(g.path)
-		g.dir, g.path = dir+".", name
-	}
-	root, err := os.OpenRoot(g.dir)
-	if err != nil {
-		return err
-	}
-	defer root.Close()
-	return replace(root, g.path, fill)
-}
-
-// isStream reports whether path is a pipe, a device or an inherited descriptor, which must not be renamed over.
-func isStream(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && (!info.Mode().IsRegular() ||
-		strings.HasPrefix(path, "/dev/std") || strings.HasPrefix(path, "/dev/fd/"))
-}
-
-// replace writes a temporary file and renames it, keeping the permissions of the old one.
-func replace(root *os.Root, name string, fill func(io.Writer) error) error {
-	old, err := root.Stat(name)
-	switch {
-	case err == nil && !old.Mode().IsRegular():
-		return errors.New("not a regular file")
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return err
-	}
-	temporary := filepath.Join(filepath.Dir(name), fmt.Sprintf(".ibsh-%x", rand.Uint64()))
-	file, err := root.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	defer root.Remove(temporary) //nolint:errcheck // after the rename there is nothing to remove
-	defer file.Close()
-	if old != nil {
-		if err := file.Chmod(old.Mode().Perm()); err != nil {
-			return err
-		}
-	}
-	if err := writeBuffered(file, fill); err != nil {
-		return err
-	}
-	if err := file.Close(); err != nil {
-		return err
-	}
-	return root.Rename(temporary, name)
-}
-
-func writeBuffered(w io.Writer, fill func(io.Writer) error) error {
-	buffered := bufio.NewWriterSize(w, 64<<10)
-	if err := fill(buffered); err != nil {
-		return err
-	}
-	return buffered.Flush()
-}
-
-// fileError names the file as the user knows it, not the system call or a temporary name.
-func fileError(path string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %w", path, err)
 }

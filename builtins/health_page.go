@@ -32,5 +32,5 @@ func writeHealthPage(c *Call) (starlark.Value, error) {
 		}
 		findings = append(findings, finding)
 	}
-	return starlark.None, c.Files.Write(path, func(w io.Writer) error { return healthpage.Write(w, f.Fabric, findings, summary) })
+	return starlark.None, c.Files.write(c.Ctx, path, func(w io.Writer) error { return healthpage.Write(w, f.Fabric, findings, summary) })
 }

@@ -32,7 +32,7 @@ func saveInventory(c *Call) (starlark.Value, error) {
 		return nil, err
 	}
 	inventory := &dumpfile.Inventory{Nodes: nodes, Ports: ports, Paths: paths, Links: links}
-	return starlark.None, c.Files.Write(path, func(w io.Writer) error { return dumpfile.WriteInventory(w, inventory) })
+	return starlark.None, c.Files.write(c.Ctx, path, func(w io.Writer) error { return dumpfile.WriteInventory(w, inventory) })
 }
 
 func loadInventory(c *Call) (starlark.Value, error) {
@@ -40,12 +40,7 @@ func loadInventory(c *Call) (starlark.Value, error) {
 	if err := c.Unpack("path", &path); err != nil {
 		return nil, err
 	}
-	file, err := c.Files.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	inventory, err := dumpfile.ReadInventory(file, path)
+	inventory, err := parseFile(c, path, dumpfile.ReadInventory)
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"math"
 	"strconv"
 	"strings"
@@ -37,7 +36,7 @@ The conversions are %s %r %d %x %X %o %b %c %f %e %g.`,
 		Fn: func(c *Call) (starlark.Value, error) {
 			text, err := c.formatted()
 			if err == nil {
-				_, err = io.WriteString(c.Stdout, format.EscapeLines(text))
+				err = c.print(c.Ctx, text)
 			}
 			return starlark.None, err
 		},

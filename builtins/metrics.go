@@ -32,7 +32,7 @@ func writeMetrics(c *Call) (starlark.Value, error) {
 		}
 		columns = append(columns, column)
 	}
-	return starlark.None, c.Files.Write(path, func(w io.Writer) error {
+	return starlark.None, c.Files.write(c.Ctx, path, func(w io.Writer) error {
 		out.Begin(w)
 		for _, column := range columns {
 			out.Metric(column.Metric)

@@ -1,10 +1,10 @@
 package builtins
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 
 	"go.starlark.net/starlark"
 )
@@ -54,9 +54,10 @@ Once it is shown, the exit status is at least status.`,
 type result struct {
 	text, data starlark.Value
 	status     int
+	printing
 }
 
-func (r *result) String() string        { return r.data.String() }
+func (r *result) String() string        { return r.guard("report", r.data.String) }
 func (r *result) Type() string          { return "report" }
 func (r *result) Freeze()               { r.text.Freeze(); r.data.Freeze() }
 func (r *result) Truth() starlark.Bool  { return r.data.Truth() }
@@ -76,32 +77,49 @@ func (s *Session) Style() Style {
 }
 
 // Show prints a value, and raises the exit status if it holds findings or lacks results.
-func (s *Session) Show(v starlark.Value) error { return s.show(v, s.Style()) }
+func (s *Session) Show(ctx context.Context, v starlark.Value) error { return s.show(ctx, v, s.Style()) }
 
-func (s *Session) show(v starlark.Value, style Style) error {
+func (s *Session) show(ctx context.Context, v starlark.Value, style Style) error {
+	out := interruptibleWriter{ctx, s.Stdout}
 	if long, ok := v.(io.WriterTo); ok && style != StyleJSON { // too long to hold as one string
-		_, err := long.WriteTo(s.Stdout)
+		_, err := long.WriteTo(out)
 		return err
 	}
 	if records, ok := s.asSARecords(v, style); ok {
-		return records.write(s.Stdout)
+		return records.write(out)
 	}
 	text, err := s.Render(v, style)
 	if err != nil {
 		return err
 	}
+	s.Raise(statusOf(v, 0))
+	_, err = io.WriteString(out, text)
+	return err
+}
+
+// statusOf is the exit status that a value calls for: that of the reports in it, and of the errors in its lists.
+func statusOf(v starlark.Value, depth int) (status int) {
+	const deepest = 3 // enough for a dict of reports on lists; a list may hold itself
 	if r, ok := v.(*result); ok {
-		s.Raise(r.status)
-		v = r.data
+		status, v = r.status, r.data
 	}
-	switch v.(type) {
-	case *starlark.List, *table:
-		if slices.ContainsFunc(elements(v.(starlark.Iterable)), isMissing) {
-			s.Raise(ExitError)
+	if depth == deepest {
+		return status
+	}
+	switch v := v.(type) {
+	case *starlark.Dict:
+		for _, value := range v.Entries() {
+			status = max(status, statusOf(value, depth+1))
+		}
+	case *starlark.List, starlark.Tuple, *table:
+		for element := range starlark.Elements(v.(starlark.Iterable)) {
+			if isMissing(element) {
+				return ExitError
+			}
+			status = max(status, statusOf(element, depth+1))
 		}
 	}
-	_, err = io.WriteString(s.Stdout, text)
-	return err
+	return status
 }
 
 func (c *Call) valueAndStyle() (starlark.Value, Style, error) {
@@ -116,7 +134,7 @@ func show(c *Call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	return starlark.None, c.show(v, style)
+	return starlark.None, c.show(c.Ctx, v, style)
 }
 
 func render(c *Call) (starlark.Value, error) {
@@ -166,9 +184,9 @@ func findings(c *Call) (starlark.Value, error) {
 		return nil, err
 	}
 	if t.Truth() {
-		return &result{t, t, ExitFindings}, nil
+		return &result{text: t, data: t, status: ExitFindings}, nil
 	}
-	return &result{starlark.String("No findings."), t, ExitClean}, nil
+	return &result{text: starlark.String("No findings."), data: t}, nil
 }
 
 func newReport(c *Call) (starlark.Value, error) {

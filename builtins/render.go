@@ -101,7 +101,11 @@ func (s *Session) renderList(values []starlark.Value, style Style, depth int) (s
 		return "[]", nil
 	}
 	first := values[max(i, 0)]
-	_, hasOwnForm := first.(Renderer)
+	hasOwnForm := false
+	switch first.(type) {
+	case Renderer, *result, *table:
+		hasOwnForm = true
+	}
 	columns := defaultColumns(first)
 	alike := !slices.ContainsFunc(values, func(v starlark.Value) bool { return !sameKind(first, v) })
 	if text, ok := vendorList(values, alike, style); ok {
@@ -109,7 +113,7 @@ func (s *Session) renderList(values []starlark.Value, style Style, depth int) (s
 	}
 	switch {
 	case alike && len(columns) > 0 && style == StyleText:
-		return s.renderTable(&table{values, nil})
+		return s.renderTable(&table{rows: values})
 	case !hasOwnForm && len(columns) == 0 && i >= 0:
 		return s.inline("[", values, "]", "", len(values), depth), nil
 	}

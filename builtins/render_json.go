@@ -53,7 +53,7 @@ func (s *Session) appendJSON(out []byte, name string, v starlark.Value, depth in
 			if _, failed := row.(*Error); failed || v.columns == nil {
 				return s.appendJSON(out, "", row, depth+1)
 			}
-			if cells, ok := row.(starlark.Indexable); ok {
+			if cells, ok := plainCells(row); ok {
 				return s.appendJSON(out, "", byHeading(v.columns, cells), depth+1)
 			}
 			return s.appendFields(out, row, v.columns, depth)
@@ -62,7 +62,10 @@ func (s *Session) appendJSON(out []byte, name string, v starlark.Value, depth in
 		return s.appendFields(out, v, append([]string{"error"}, v.AttrNames()...), depth)
 	case *starlark.Dict:
 		return appendJoined(out, "{}", v.Items(), func(out []byte, item starlark.Tuple) ([]byte, error) {
-			key := targetName(item[0])
+			key, ok := plainName(item[0])
+			if !ok {
+				key = item[0].String()
+			}
 			return s.appendJSON(append(format.AppendJSONString(out, key), ':'), key, item[1], depth+1)
 		})
 	case starlark.Iterable:
@@ -107,11 +110,15 @@ func appendJoined[T any](out []byte, brackets string, items []T, appendItem func
 	return append(out, brackets[1]), nil
 }
 
-// byHeading gives a row of plain cells the names of its table's columns.
-func byHeading(columns []string, cells starlark.Indexable) *starlark.Dict {
+// byHeading gives a row of plain cells the names of its table's columns, and their positions beyond those.
+func byHeading(columns []string, cells []starlark.Value) *starlark.Dict {
 	row := starlark.NewDict(len(columns))
-	for i, name := range columns[:min(len(columns), cells.Len())] {
-		_ = row.SetKey(starlark.String(name), cells.Index(i)) // a new dict takes any string
+	for i, cell := range cells {
+		name := strconv.Itoa(i)
+		if i < len(columns) {
+			name = columns[i]
+		}
+		_ = row.SetKey(starlark.String(name), cell) // a new dict takes any string
 	}
 	return row
 }

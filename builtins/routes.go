@@ -178,35 +178,14 @@ func (p *pathList) Unpack(v starlark.Value) error {
 	return nil
 }
 
-// readFiles passes each file to read, with the name for its messages. Ctrl-C ends a long one.
+// readFiles passes each file to read, with the name for its messages.
 func (c *Call) readFiles(paths pathList, read func(r io.Reader, name string) error) error {
 	for _, path := range paths {
-		file, err := c.Files.Open(path)
-		if err != nil {
+		if _, err := parseFile(c, path, func(r io.Reader, name string) (struct{}, error) { return struct{}{}, read(r, name) }); err != nil {
 			return err
-		}
-		if path == "-" {
-			path = "stdin"
-		}
-		err = read(interruptible{c, file}, path)
-		file.Close()
-		if err != nil {
-			return cmp.Or(c.interrupted(), err)
 		}
 	}
 	return nil
-}
-
-type interruptible struct {
-	call *Call
-	file io.Reader
-}
-
-func (r interruptible) Read(p []byte) (int, error) {
-	if err := r.call.interrupted(); err != nil {
-		return 0, err
-	}
-	return r.file.Read(p)
 }
 
 // readInto reads the one file that paths may name.
@@ -256,7 +235,7 @@ func (c *Call) convert(fromFiles func(io.Writer, pathList) error, live func(io.W
 	if c.JSON && path == "-" {
 		return nil, errors.New("ibdmchk's files have no JSON form; leave out --json")
 	}
-	return starlark.None, c.Files.Write(path, func(w io.Writer) error {
+	return starlark.None, c.Files.write(c.Ctx, path, func(w io.Writer) error {
 		if f, ok := source.(Object[*fabric.Fabric]); ok && f.Value.OmniPath {
 			return errors.New("ibdmchk's files are for InfiniBand only")
 		} else if ok {

@@ -14,6 +14,7 @@ import (
 
 	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/internal/fault"
 )
 
 // Exit statuses.
@@ -31,7 +32,6 @@ const maxCallDepth = 1000
 // Session is what the builtins of one run share.
 type Session struct {
 	Client *client.Client
-	Stdin  io.Reader
 	Stdout io.Writer
 	Stderr io.Writer
 	Files  *Files
@@ -71,8 +71,12 @@ func (s *Session) NewThread(ctx context.Context) *starlark.Thread {
 func (t *task) start() (thread *starlark.Thread, release func() bool) {
 	const stepsBetweenChecks = 1000
 	thread = &starlark.Thread{
-		Load:  t.session.Load,
-		Print: func(thread *starlark.Thread, text string) { t.session.print(thread, text+"\n") },
+		Load: t.session.Load,
+		Print: func(thread *starlark.Thread, text string) {
+			if err := t.session.print(t.ctx, text+"\n"); err != nil {
+				thread.Cancel(err.Error())
+			}
+		},
 		OnMaxSteps: func(thread *starlark.Thread) {
 			if t.depth+thread.CallStackDepth() > maxCallDepth {
 				thread.Cancel(fmt.Sprintf("calls are nested more than %d deep", maxCallDepth))
@@ -86,10 +90,9 @@ func (t *task) start() (thread *starlark.Thread, release func() bool) {
 }
 
 // print escapes what a script prints, since that may hold node descriptions.
-func (s *Session) print(thread *starlark.Thread, text string) {
-	if _, err := io.WriteString(s.Stdout, format.EscapeLines(text)); err != nil {
-		thread.Cancel(err.Error())
-	}
+func (s *Session) print(ctx context.Context, text string) error {
+	_, err := io.WriteString(interruptibleWriter{ctx, s.Stdout}, format.EscapeLines(text))
+	return err
 }
 
 // Raise makes the exit status at least that.
@@ -111,7 +114,7 @@ func (s *Session) RunDeferred(ctx context.Context) error {
 	for len(s.deferred) > 0 {
 		last := s.deferred[len(s.deferred)-1]
 		s.deferred = s.deferred[:len(s.deferred)-1]
-		failures = append(failures, last(s.NewThread(ctx)))
+		failures = append(failures, fault.Catch(func() error { return last(s.NewThread(ctx)) }))
 	}
 	return errors.Join(failures...)
 }

@@ -49,7 +49,7 @@ func (t *saRecords) all(yield func(mad.Record) bool) {
 }
 
 func (t *saRecords) write(w io.Writer) error {
-	out := bufio.NewWriterSize(w, 64<<10) // it keeps the first error for Flush
+	out := bufio.NewWriterSize(w, bufferSize) // it keeps the first error for Flush
 	switch t.style {
 	case StyleText:
 		t.writeTable(out)

@@ -6,25 +6,30 @@ import (
 	"go.starlark.net/syntax"
 )
 
-// structValue is the stock struct, made safe to print when it holds a list that holds it,
-// as a tree's nodes do. The stock one overflows the stack, which would skip the deferred calls.
+// printing keeps the String of a value from overflowing the stack, which would skip the deferred calls,
+// when the value holds a list that holds it, as a tree's nodes do.
+type printing bool
+
+func (p *printing) guard(kind string, text func() string) string {
+	if *p {
+		return kind + "(...)"
+	}
+	*p = true
+	defer func() { *p = false }()
+	return text()
+}
+
+// structValue is the stock struct, made safe to print.
 type structValue struct {
 	*starlarkstruct.Struct
-	printing bool
+	printing
 }
 
 func newStruct(fields starlark.StringDict) starlark.Value {
 	return &structValue{Struct: starlarkstruct.FromStringDict(starlarkstruct.Default, fields)}
 }
 
-func (s *structValue) String() string {
-	if s.printing {
-		return "struct(...)"
-	}
-	s.printing = true
-	defer func() { s.printing = false }()
-	return s.Struct.String()
-}
+func (s *structValue) String() string { return s.guard("struct", s.Struct.String) }
 
 // CompareSameType implements == and !=.
 func (s *structValue) CompareSameType(op syntax.Token, y starlark.Value, depth int) (bool, error) {

@@ -16,9 +16,10 @@ import (
 type table struct {
 	rows    starlark.Tuple
 	columns []string // nil for the rows' own
+	printing
 }
 
-func (t *table) String() string             { return "table" + t.rows.String() }
+func (t *table) String() string             { return "table" + t.guard("", t.rows.String) }
 func (t *table) Type() string               { return "table" }
 func (t *table) Freeze()                    { t.rows.Freeze() }
 func (t *table) Truth() starlark.Bool       { return len(t.rows) > 0 }
@@ -61,6 +62,8 @@ func defaultColumns(row starlark.Value) []string {
 			columns = append([]string{"target"}, columns...)
 		}
 		return columns
+	case *result:
+		return nil
 	case interface{ columns() []string }:
 		if columns := row.columns(); columns != nil {
 			return columns
@@ -125,11 +128,21 @@ func (s *Session) renderTable(t *table) (string, error) {
 	return format.Table(header, cells) + failures.String(), nil
 }
 
+// plainCells returns the cells of a row that is a tuple or a list.
+func plainCells(row starlark.Value) ([]starlark.Value, bool) {
+	switch row := row.(type) {
+	case starlark.Tuple:
+		return row, true
+	case *starlark.List:
+		return elements(row), true
+	}
+	return nil, false
+}
+
 func (s *Session) renderRow(row starlark.Value, columns []string) ([]string, error) {
 	line := make([]string, 0, len(columns))
-	switch row := row.(type) {
-	case starlark.Tuple, *starlark.List:
-		for i, value := range elements(row.(starlark.Iterable)) {
+	if cells, ok := plainCells(row); ok {
+		for i, value := range cells {
 			name := "value"
 			if i < len(columns) {
 				name = columns[i]

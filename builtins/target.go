@@ -6,6 +6,7 @@ import (
 
 	"go.starlark.net/starlark"
 
+	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/umad"
@@ -107,18 +108,28 @@ func portOf(given starlark.Value, number int) starlark.Value {
 	return starlark.String(targetName(given) + "/" + strconv.Itoa(number))
 }
 
+// targetName names any value. It does not look into one that a script may be changing, so it is safe within Wait.
 func targetName(v starlark.Value) string {
+	if name, ok := plainName(v); ok {
+		return name
+	}
+	return "(" + v.Type() + ")"
+}
+
+// plainName names a string, a number, or an object that has a label.
+func plainName(v starlark.Value) (name string, ok bool) {
 	switch v := v.(type) {
 	case starlark.String:
-		return string(v)
+		return string(v), true
 	case starlark.Int:
 		if n, ok := v.Uint64(); ok && n > 0xffff {
-			return fmt.Sprintf("%#016x", n)
+			return format.GUID(n), true
 		}
+		return v.String(), true
+	case starlark.NoneType, starlark.Bool, starlark.Float:
+		return v.String(), true
 	case labelled:
-		return v.label()
-	case starlark.Iterable: // may be changing under pmap
-		return "(a " + v.Type() + ")"
+		name = v.label()
 	}
-	return v.String()
+	return name, name != ""
 }

@@ -93,12 +93,7 @@ func loader(read func(io.Reader, string) (*fabric.Fabric, error)) func(*Call) (s
 		if err := c.Unpack("file", &path); err != nil {
 			return nil, err
 		}
-		file, err := c.Files.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer file.Close()
-		f, err := read(file, path)
+		f, err := parseFile(c, path, read)
 		if err != nil {
 			return nil, err
 		}
@@ -127,7 +122,7 @@ func writeFabric(c *Call) (starlark.Value, error) {
 	if write == nil {
 		return nil, fmt.Errorf(`format is %q; want "ibnetdiscover", "json", "dot" or "slurm"`, format)
 	}
-	return starlark.None, c.Files.Write(path, func(w io.Writer) error { return write(w, f.Fabric) })
+	return starlark.None, c.Files.write(c.Ctx, path, func(w io.Writer) error { return write(w, f.Fabric) })
 }
 
 func diffFabrics(c *Call) (starlark.Value, error) {

@@ -11,7 +11,7 @@ import (
 )
 
 // layers lists the shipped packages from the bottom up, as docs/architecture.md describes them.
-var layers = strings.Fields(`mad mad/opa format format/opastyle
+var layers = strings.Fields(`internal/fault mad mad/opa format format/opastyle
 	internal/fabric internal/routing internal/dumpfile internal/compare internal/healthpage
 	internal/ibsim umad internal/sim/shape internal/sim internal/client internal/discover internal/change
 	builtins stdlib scripts internal/shell cmd/ibsh`)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/internal/fault"
 	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/umad"
 )
@@ -140,13 +141,9 @@ const Workers = 1024
 // Each calls do for every index below n, many at once. It stops early if ctx is cancelled.
 func Each(ctx context.Context, n int, do func(i int)) {
 	var next atomic.Int64
-	var workers sync.WaitGroup
-	for range min(n, Workers) {
-		workers.Go(func() {
-			for i := int(next.Add(1) - 1); i < n && ctx.Err() == nil; i = int(next.Add(1) - 1) {
-				do(i)
-			}
-		})
-	}
-	workers.Wait()
+	fault.Parallel(min(n, Workers), func(int) {
+		for i := int(next.Add(1) - 1); i < n && ctx.Err() == nil; i = int(next.Add(1) - 1) {
+			do(i)
+		}
+	})
 }

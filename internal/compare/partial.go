@@ -46,6 +46,8 @@ func (p *Partial) SetKnown(f *mad.Field, known bool) {
 		if f == &p.Layout.Fields[i] {
 			if p.known[i/64] &^= 1 << (i % 64); known {
 				p.known[i/64] |= 1 << (i % 64)
+			} else {
+				f.Copy(p.Data, make([]byte, len(p.Data))) // the layout will no longer say if it is a key
 			}
 			return
 		}

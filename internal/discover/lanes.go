@@ -10,6 +10,7 @@ import (
 
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/internal/fault"
 	"github.com/ibsh/ibsh/internal/routing"
 	"github.com/ibsh/ibsh/mad"
 )
@@ -74,10 +75,10 @@ func Paths(ctx context.Context, c *client.Client, f *fabric.Fabric, each func(so
 		queries, ctx := errgroup.WithContext(ctx)
 		queries.SetLimit(pathQueries)
 		for i, source := range batch {
-			queries.Go(func() (err error) {
+			queries.Go(fault.Guard(func() (err error) {
 				paths[i], err = pathsFrom(ctx, c, source)
 				return err
-			})
+			}))
 		}
 		if err := queries.Wait(); err != nil {
 			return err

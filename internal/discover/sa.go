@@ -11,6 +11,7 @@ import (
 
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/internal/fault"
 	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/mad/opa"
 )
@@ -31,12 +32,12 @@ func SA(ctx context.Context, c *client.Client) (*fabric.Fabric, error) {
 	var tables [len(queries)]mad.Table
 	group, ctx := errgroup.WithContext(ctx)
 	for i, query := range queries {
-		group.Go(func() (err error) {
+		group.Go(fault.Guard(func() (err error) {
 			if tables[i], err = c.Query(ctx, query); err != nil {
 				return fmt.Errorf("the %s table: %w", query.Record.Layout.Name, err)
 			}
 			return nil
-		})
+		}))
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err

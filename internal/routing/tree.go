@@ -3,10 +3,10 @@ package routing
 import (
 	"context"
 	"runtime"
-	"sync"
 	"sync/atomic"
 
 	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/internal/fault"
 )
 
 // Fault is why a route does not arrive.
@@ -92,23 +92,21 @@ const lidsPerBatch = 64
 func eachTree[W interface{ visit(*tree) }](ctx context.Context, n *network, lids []int, newWorker func() W) ([]W, error) {
 	workers := make([]W, min(runtime.GOMAXPROCS(0), len(lids)/lidsPerBatch+1))
 	var taken atomic.Int64
-	var wg sync.WaitGroup
 	for i := range workers {
 		workers[i] = newWorker()
-		wg.Go(func() {
-			t := n.newTree()
-			for ctx.Err() == nil {
-				end := int(taken.Add(lidsPerBatch))
-				if end-lidsPerBatch >= len(lids) {
-					return
-				}
-				for _, lid := range lids[end-lidsPerBatch : min(end, len(lids))] {
-					t.reset(lid)
-					workers[i].visit(t)
-				}
-			}
-		})
 	}
-	wg.Wait()
+	fault.Parallel(len(workers), func(i int) {
+		t := n.newTree()
+		for ctx.Err() == nil {
+			end := int(taken.Add(lidsPerBatch))
+			if end-lidsPerBatch >= len(lids) {
+				return
+			}
+			for _, lid := range lids[end-lidsPerBatch : min(end, len(lids))] {
+				t.reset(lid)
+				workers[i].visit(t)
+			}
+		}
+	})
 	return workers, ctx.Err()
 }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"strings"
@@ -38,5 +39,5 @@ func (sh *shell) runAtPrompt(words []string) error {
 	sh.modules = map[string]starlark.StringDict{}
 	defer sh.session.SetDeferredAside()()
 	defer sh.cleanUp()
-	return sh.run(func(thread *starlark.Thread) error { return sh.runScript(thread, script, words[1:]) })
+	return sh.run(func(ctx context.Context) error { return sh.runScript(ctx, script, words[1:]) })
 }

@@ -21,7 +21,7 @@ def main(a, b = arg(None, positional = True), n = arg(1, short = "n"), v = arg(F
 	f.Fuzz(func(t *testing.T, line string) {
 		o, err := parseOptions(append([]string{"script"}, strings.Fields(line)...))
 		if err == nil {
-			err = sh.runScript(sh.session.NewThread(t.Context()), &source{name: "script", text: []byte(script)}, o.args[1:])
+			err = sh.runScript(t.Context(), &source{name: "script", text: []byte(script)}, o.args[1:])
 		}
 		if err != nil {
 			assert.ErrorAs(t, err, new(builtins.UsageError))

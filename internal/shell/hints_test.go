@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"io"
 	"testing"
 
@@ -23,7 +24,9 @@ func newTestShell(t testing.TB, words ...string) *shell {
 // enter runs code as if it were typed at the prompt.
 func (sh *shell) enter(code string) error {
 	command := &source{name: "<input>", text: []byte(code), typed: true}
-	return sh.run(func(thread *starlark.Thread) error { return sh.evaluate(thread, command, sh.show) })
+	return sh.run(func(ctx context.Context) error {
+		return sh.evaluate(sh.session.NewThread(ctx), command, func(v starlark.Value) error { return sh.show(ctx, v) })
+	})
 }
 
 // TestEveryHintIsReached guards against the interpreter's messages changing under the patterns.

@@ -39,7 +39,7 @@ func (sh *shell) repl() error {
 			err = sh.runAtPrompt(words)
 		} else {
 			command := &source{name: fmt.Sprintf("<input %d>", number), text: []byte(text), dir: ".", typed: true}
-			err = sh.run(func(thread *starlark.Thread) error { return sh.evaluate(thread, command, sh.echo) })
+			err = sh.run(func(ctx context.Context) error { return sh.evaluate(sh.session.NewThread(ctx), command, sh.echo) })
 		}
 		if sh.life.ctx.Err() != nil {
 			return context.Cause(sh.life.ctx)

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -17,7 +18,7 @@ import (
 const lastValue = "_"
 
 // runScript runs a file's top level and then its main, with words as the command line, and shows the result.
-func (sh *shell) runScript(thread *starlark.Thread, script *source, words []string) error {
+func (sh *shell) runScript(ctx context.Context, script *source, words []string) error {
 	sh.sources[script.name] = script
 	file, err := script.parse()
 	if err != nil {
@@ -42,7 +43,7 @@ func (sh *shell) runScript(thread *starlark.Thread, script *source, words []stri
 	}
 	showsLast := !callsMain && script.showsLast && keepLastValue(file)
 
-	globals, err := sh.execute(thread, file)
+	globals, err := sh.execute(sh.session.NewThread(ctx), file)
 	defer func() {
 		if sh.options.interactive && sh.editor == nil {
 			exportMain(globals)
@@ -53,14 +54,14 @@ func (sh *shell) runScript(thread *starlark.Thread, script *source, words []stri
 	case err != nil:
 		return err
 	case showsLast:
-		return sh.show(globals[lastValue])
+		return sh.show(ctx, globals[lastValue])
 	case callsMain && main != nil:
-		return sh.runMain(thread, script, docstring(file.Stmts), main, words)
+		return sh.runMain(ctx, script, docstring(file.Stmts), main, words)
 	}
 	return nil
 }
 
-func (sh *shell) runMain(thread *starlark.Thread, script *source, doc string, main *starlark.Function, words []string) error {
+func (sh *shell) runMain(ctx context.Context, script *source, doc string, main *starlark.Function, words []string) error {
 	line, err := newCommandLine(script, main)
 	if err != nil {
 		return err
@@ -73,11 +74,11 @@ func (sh *shell) runMain(thread *starlark.Thread, script *source, doc string, ma
 	}
 	line.grant(sh.session.Files)
 	args, kwargs := line.arguments()
-	result, err := starlark.Call(thread, main, args, kwargs)
+	result, err := starlark.Call(sh.session.NewThread(ctx), main, args, kwargs)
 	if err != nil {
 		return err
 	}
-	return sh.show(result)
+	return sh.show(ctx, result)
 }
 
 // initialize runs the top level of a library.

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"runtime/debug"
 	"slices"
 	"syscall"
 	"time"
@@ -19,6 +18,7 @@ import (
 
 	"github.com/ibsh/ibsh/builtins"
 	"github.com/ibsh/ibsh/format"
+	"github.com/ibsh/ibsh/internal/fault"
 )
 
 // shell is one run of ibsh.
@@ -73,12 +73,11 @@ func newShell() *shell {
 		}
 		sh.life.end(err)
 	}}
-	stdin, stdout := readerFunc(sh.life.readStdin), writerFunc(sh.console.writeResult)
+	stdout := writerFunc(sh.console.writeResult)
 	sh.session = &builtins.Session{
-		Stdin:    stdin,
 		Stdout:   stdout,
 		Stderr:   writerFunc(sh.console.writeDiagnostic),
-		Files:    &builtins.Files{Stdin: stdin, Stdout: stdout},
+		Files:    &builtins.Files{Stdin: readerFunc(sh.life.readStdin), Stdout: stdout},
 		Load:     sh.load,
 		LoadFile: sh.loadFile,
 	}
@@ -140,14 +139,14 @@ func (sh *shell) runCode() error {
 	case atTerminal:
 		return sh.repl()
 	default:
-		if script, err = readSource("<stdin>", sh.session.Stdin); err == nil {
+		if script, err = readSource("<stdin>", sh.session.Files.Stdin); err == nil {
 			script.dir, script.showsLast = ".", true
 		}
 	}
 	if err != nil {
 		return err
 	}
-	err = sh.run(func(thread *starlark.Thread) error { return sh.runScript(thread, script, words) })
+	err = sh.run(func(ctx context.Context) error { return sh.runScript(ctx, script, words) })
 	if !sh.options.interactive || sh.life.ctx.Err() != nil {
 		return err
 	}
@@ -155,18 +154,15 @@ func (sh *shell) runCode() error {
 	return sh.repl()
 }
 
-// run runs one command on a fresh thread. If a signal stopped it, that is its error.
-func (sh *shell) run(command func(*starlark.Thread) error) (err error) {
+// run runs one command. If a signal stopped it, that is its error.
+func (sh *shell) run(command func(context.Context) error) error {
 	ctx := sh.life.begin()
 	defer sh.console.showProgress(sh.progress())()
-	defer func() {
-		if failure := recover(); failure != nil {
-			err = fmt.Errorf("a fault in ibsh itself; please report it: %v\n%s", failure, debug.Stack())
-		} else if ctx.Err() != nil {
-			err = context.Cause(ctx)
-		}
-	}()
-	return command(sh.session.NewThread(ctx))
+	err := fault.Catch(func() error { return command(ctx) })
+	if _, panicked := errors.AsType[*fault.Error](err); !panicked && ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return err
 }
 
 // progress returns a function that says how far the command that starts now has got.
@@ -218,14 +214,14 @@ func (sh *shell) report(err error) int {
 	return builtins.ExitError
 }
 
-func (sh *shell) show(v starlark.Value) error {
+func (sh *shell) show(ctx context.Context, v starlark.Value) error {
 	if v == starlark.None {
 		return nil
 	}
 	if sh.editor != nil {
 		sh.globals[lastValue] = v
 	}
-	return sh.session.Show(v)
+	return sh.session.Show(ctx, v)
 }
 
 // knownNames lists the names that typed code can use.
