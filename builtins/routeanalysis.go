@@ -201,9 +201,9 @@ var stepClass = Class[routing.Step]{
 var brokenClass = Class[routing.Broken]{
 	Name: "broken_routes", Help: "The routes that fail in the same way at the same place, with one of them.",
 	Attrs: []Attr[routing.Broken]{
-		{"fault", `"missing route", "dead end", "misdelivered", "forwarding loop" or "dropped on VL15"`, func(b routing.Broken) starlark.Value { return knownName(b.Fault) }},
+		{"fault", `"missing route", "dead end", "misdelivered", "forwarding loop", "inactive link" or "SL without a VL"`, func(b routing.Broken) starlark.Value { return knownName(b.Fault) }},
 		{"switch", "Where they fail", func(b routing.Broken) starlark.Value { return nodeValue(b.Switch) }},
-		{"port", "The number of the port that it forwards them to, or None", func(b routing.Broken) starlark.Value { return portNumberValue(b.Port) }},
+		{"port", "The number of its port where they fail, or None", func(b routing.Broken) starlark.Value { return portNumberValue(b.Port) }},
 		{"routes", "How many they are", func(b routing.Broken) starlark.Value { return smallInt(b.Routes) }},
 		{"source", "The source of one", func(b routing.Broken) starlark.Value { return portValue(b.Example.Source) }},
 		{"dest", "Its destination", func(b routing.Broken) starlark.Value { return portValue(b.Example.Dest) }},

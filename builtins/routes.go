@@ -257,11 +257,7 @@ func writePSL(c *Call) (starlark.Value, error) {
 		if err := c.readFiles(paths, converter.Read); err != nil {
 			return err
 		}
-		err := converter.Close()
-		if absent := converter.Absent(); err == nil && absent > 0 {
-			fmt.Fprintf(c.Stderr, "ibsh: the dump has no paths from %d of the adapter ports in opensm-subnet.lst\n", absent)
-		}
-		return err
+		return converter.Close()
 	}, func(w io.Writer, f *fabric.Fabric) error {
 		if !slices.ContainsFunc(f.Nodes, func(n *fabric.Node) bool { return n.Info.Layout != nil && client.NodeTarget(n).LID != 0 }) {
 			return errors.New("the fabric must be a discovered one, with a subnet manager running")

@@ -39,6 +39,12 @@ func init() {
 			}
 			return r.dump(appendMFT)
 		}},
+		{"missing", "What the topology and the forwarding tables lack, or how they disagree", func(r *routes) starlark.Value {
+			if r.tablesOnly {
+				return stringList(r.ReadGaps())
+			}
+			return stringList(r.Gaps())
+		}},
 		{"has_sls", "Whether the SLs of the paths are known", func(r *routes) starlark.Value { return starlark.Bool(r.PathSLs != nil) }},
 		{"has_vls", "Whether the SL-to-VL tables are known", func(r *routes) starlark.Value { return starlark.Bool(r.VLMaps != nil) }},
 		{"switch", "switch(name) returns one switch's tables", func(r *routes) starlark.Value { return newFunction("switch", r.oneSwitch) }},

@@ -20,7 +20,7 @@ def _coverage(routes, v, live, switch_paths, multicast):
     if not routes.has_sls:
         why = "The SLs were not read" if live else "The files give no SLs"
         outlook = "SLs may well break this loop: give them with -c and -d, or check the live fabric" if v.loop else "a routing that is free of loops on one VL is so on any"
-        lines.append("%s, so one VL was assumed%s." % (why, "" if v.missing else "; " + outlook))
+        lines.append("%s, so one VL was assumed%s." % (why, "" if v.missing or live and v.loop else "; " + outlook))
     elif v.vls:
         assumed = "" if routes.has_vls else ", taking each SL to be its own VL: give the SL-to-VL tables with -d"
         lines.append("The routes use %s on %s%s." % (_numbers("SL", v.sls), _numbers("VL", v.vls), assumed))
@@ -30,6 +30,7 @@ def _coverage(routes, v, live, switch_paths, multicast):
         (v.without_lid, count(len(v.without_lid), "host port") + " without a LID"),
         (v.unrouted, count(v.unrouted, "route") + " from or to switches that the tables leave out"),
         (v.no_path, count(v.no_path, "route") + " that the SA offers no path for"),
+        (live and not routes.has_sls, "SLs without a VL (--lanes)"),
         (not switch_paths, "routes from and to switches (-a)"),
         (not multicast, "multicast (-M)"),
         (True, "adaptive routing, which the static tables do not show"),
@@ -43,7 +44,7 @@ def _loop_text(routes, v):
     return [
         "Credit loop of %s%s. Each waits for the next, and the last for the first:" % (
             count(len(v.loop), "link"),
-            "" if routes.has_sls else ", if all routes share one VL",
+            ", if all routes share one VL" if not routes.has_sls else "" if routes.has_vls else ", if each SL is its own VL",
         ),
         render(table(rows, "from", "to", "VL", "because of the route"), style = "text"),
     ]
@@ -65,10 +66,10 @@ def main(
     else:
         routes = routes_from_files(folder, multicast, lmc = lmc, topology = subnet, lfts = fdb, mfts = mcfdb, path_sls = psl, slvl = slvl)
         v = credit_loops(routes, all, multicast)
-    if not v:
-        fail("no verdict: the routes form a loop unless their SLs break it, and the SLs could not be read")
 
-    if v.loop:
+    if v.loop and live and not routes.has_sls:
+        verdict, lines = "unknown", ["No verdict: the routes form a loop unless their SLs break it, and the SLs could not be read.", ""]
+    elif v.loop:
         verdict, lines = "loop", _loop_text(routes, v)
     elif v.missing:
         verdict, lines = "unknown", ["No verdict: the input is incomplete.", ""]

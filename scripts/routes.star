@@ -74,6 +74,9 @@ def main(
         routes = routes_from_files(from_, multicast, lanes = False, topology = subnet, lfts = fdb, mfts = mcfdb)
         if switches and not analyse:
             routes = routes.only(switches)
+        elif not analyse:
+            for line in routes.missing:
+                incomplete(line)
     else:
         routes = get_routes(discover() if analyse else switches or None, multicast)
 

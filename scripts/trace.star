@@ -22,6 +22,7 @@ def _outcome(route):
         "dead end": "dead end: %s sends it to port %s, which has no link" % (route.last, route.entry),
         "misdelivered": "misdelivered to %s" % route.last,
         "forwarding loop": "forwarding loop: it comes back to %s" % route.last,
+        "inactive link": "inactive link: %s/%s is up but not Active" % (route.last, route.entry),
         "unknown": "unknown beyond %s" % route.last,
     }
     return route_text(route) + ": " + endings[route.outcome]

@@ -23,6 +23,8 @@ def routes_from_files(folder = None, multicast = False, lanes = True, lmc = 0, *
 
     Of a folder, it reads the multicast tables only if multicast is set, and SLs and VLs only if lanes is.
     """
+    if folder and not file_exists(folder):
+        fail("%s: no such folder" % folder)
     files = dump_files(folder) if folder else {}
     for name, wanted in [("mfts", multicast), ("path_sls", lanes), ("slvl", lanes)]:
         if not wanted:
@@ -37,7 +39,10 @@ def routes_from_files(folder = None, multicast = False, lanes = True, lmc = 0, *
     return load_routes(load_fabric(files.pop("topology")), lmc = lmc, **files)
 
 def check_live(switch_paths = False, multicast = False, always_lanes = False):
-    """Returns the fabric's routes and their verdict. It asks for SLs and VLs only if they can change the verdict."""
+    """Returns the fabric's routes and their verdict. It asks for SLs and VLs only if they can change the verdict.
+
+    If those cannot be read the run is incomplete, and a loop in the verdict holds only for one VL.
+    """
     routes = get_routes(discover(), multicast)
     verdict = credit_loops(routes, switch_paths, multicast)
     if not verdict.loop and not always_lanes:
@@ -45,7 +50,7 @@ def check_live(switch_paths = False, multicast = False, always_lanes = False):
     with_lanes = catch(get_lanes, routes)
     if not with_lanes:
         incomplete(with_lanes.message)
-        return routes, None if verdict.loop else verdict
+        return routes, verdict
     return with_lanes, credit_loops(with_lanes, switch_paths, multicast)
 
 def count(n, noun, plural = None):

@@ -20,6 +20,7 @@ import (
 const pathQueries = 2
 
 // Lanes returns the tables with the SLs of the paths and groups, and the switches' SL-to-VL tables.
+// It fails if the fabric was rerouted since the tables were read, as one routing's SLs say nothing about another's loops.
 func Lanes(ctx context.Context, c *client.Client, routes *routing.Tables) (*routing.Tables, error) {
 	t := *routes
 	t.PathSLs = new(routing.PathSLs)
@@ -49,9 +50,24 @@ func Lanes(ctx context.Context, c *client.Client, routes *routing.Tables) (*rout
 		}
 	}
 	var unread []string
-	t.VLMaps, unread, err = VLMaps(ctx, c, t.Fabric, false)
+	if t.VLMaps, unread, err = VLMaps(ctx, c, t.Fabric, false); err != nil {
+		return nil, err
+	}
 	t.Unread = slices.Concat(t.Unread, unseen, unread)
-	return &t, err
+	return &t, confirmLFTs(ctx, c, routes)
+}
+
+func confirmLFTs(ctx context.Context, c *client.Client, before *routing.Tables) error {
+	now, err := Routes(ctx, c, before.Fabric, false)
+	if err != nil {
+		return err
+	}
+	for _, sw := range routing.Switches(before.Fabric) {
+		if lft, read := before.LFTs[sw.GUID]; read && !slices.Equal(lft, now.LFTs[sw.GUID]) {
+			return fmt.Errorf("the forwarding table of %s changed or went silent meanwhile; try again when the SM has finished its sweep", sw.Name())
+		}
+	}
+	return nil
 }
 
 // Unseen describes what is unread when a port has no path at all, not even to itself.

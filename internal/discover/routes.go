@@ -75,7 +75,7 @@ func Routes(ctx context.Context, c *client.Client, f *fabric.Fabric, multicast b
 		return nil, umad.Errorf(umad.KindUnsupported, "routes are analysed on InfiniBand only")
 	}
 	// Against a topology from a file, a link that is not in it may well exist.
-	t := &routing.Tables{Fabric: f, Live: len(f.Nodes) > 0 && f.Nodes[0].Info.Layout != nil}
+	t := &routing.Tables{Fabric: f, Live: f.Live()}
 	var err error
 	t.LFTs, t.Unread, err = eachSwitch(ctx, c, f, "LFT", func(sw client.Target, _ *fabric.Node) (routing.LFT, error) {
 		return c.LFT(ctx, sw)

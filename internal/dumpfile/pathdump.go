@@ -41,7 +41,7 @@ func parsePortHeading(lines *Lines) (h portHeading, ok bool, err error) {
 
 // pathSink takes the paths of one source after another.
 type pathSink interface {
-	source(portGUID uint64) error
+	source(h portHeading) error
 	path(dlid uint16, sl uint8)
 }
 
@@ -144,7 +144,7 @@ func (d *pathDump) otherLine(lines *Lines) error {
 	if d.heading = heading; !heading.hasLMC {
 		d.starts = append(d.starts, d.paths)
 	}
-	if err := d.sink.source(heading.guid); err != nil {
+	if err := d.sink.source(heading); err != nil {
 		return lines.Errorf("%w", err)
 	}
 	if heading.isSwitch {
@@ -177,7 +177,7 @@ func (d *pathDump) expandPeers() error {
 	for _, sw := range d.switches {
 		expanded[sw.lid] = true
 		for _, source := range append([]peerPath{{portHeading: sw.portHeading}}, behind[sw.lid]...) {
-			if err := d.sink.source(source.guid); err != nil {
+			if err := d.sink.source(source.portHeading); err != nil {
 				return err
 			}
 			for _, to := range sw.withOwnSL() {

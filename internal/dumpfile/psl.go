@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/ibsh/ibsh/internal/fabric"
@@ -88,11 +89,15 @@ func (e *endPorts) index(f *fabric.Fabric) {
 	}
 }
 
-func (e *endPorts) find(guid uint64) (*fabric.Port, error) {
-	if p := e.byGUID[guid]; p != nil {
+func (e *endPorts) find(h portHeading) (*fabric.Port, error) {
+	switch p := e.byGUID[h.guid]; {
+	case p == nil:
+		return nil, fmt.Errorf("the source port 0x%016x is not in the topology; are the files whole, and from the same sweep?", h.guid)
+	case p.HasLID() && p.LID != uint32(h.lid):
+		return nil, fmt.Errorf("%s has LID %d here and LID %d in the topology; are the files from the same sweep?", p.Name(), h.lid, p.LID)
+	default:
 		return p, nil
 	}
-	return nil, fmt.Errorf("the source port 0x%016x is not in the topology; are the files whole, and from the same sweep?", guid)
 }
 
 // PSLConverter turns opensm-subnet.lst, followed by path dumps, into a psl file as it reads them.
@@ -144,20 +149,25 @@ func (c *PSLConverter) Close() error {
 	if c.dump.paths == 0 {
 		return c.last.nothingFound("paths", "opensm-subnet.lst followed by opensm-path-records.dump")
 	}
+	if absent := c.absent(); len(absent) > 0 {
+		return fmt.Errorf("%s: no paths from %d of the ports in opensm-subnet.lst, such as %s: the dump is cut short, or from another sweep",
+			c.last.Name(), len(absent), slices.Min(absent))
+	}
 	return c.out.Flush()
 }
 
-// Absent counts the adapter ports of the topology that no dump has given as a source.
-func (c *PSLConverter) Absent() (ports int) {
+// absent names the end ports that should have been sources: every adapter's, and every switch's if a full dump has any.
+func (c *PSLConverter) absent() (names []string) {
+	switchesToo := len(c.dump.switches) > 0 && len(c.dump.peers) == 0
 	for guid, p := range c.ports.byGUID {
-		if !c.seen[guid] && !p.Node.IsSwitch() {
-			ports++
+		if !c.seen[guid] && p.HasLID() && (switchesToo || !p.Node.IsSwitch()) {
+			names = append(names, p.Name())
 		}
 	}
-	return ports
+	return names
 }
 
-func (c *PSLConverter) source(portGUID uint64) error {
+func (c *PSLConverter) source(h portHeading) error {
 	if c.lst == nil {
 		return errors.New("opensm-subnet.lst must come before the paths, to give each source's node GUID")
 	}
@@ -168,11 +178,11 @@ func (c *PSLConverter) source(portGUID uint64) error {
 		}
 		c.ports.index(f)
 	}
-	p, err := c.ports.find(portGUID)
+	p, err := c.ports.find(h)
 	if err != nil {
 		return err
 	}
-	c.seen[portGUID] = true
+	c.seen[h.guid] = true
 	return c.out.Source(p.Node.GUID)
 }
 
@@ -245,12 +255,12 @@ func (p *PathSLReader) PathSLs() (*routing.PathSLs, error) {
 	return &p.sls, nil
 }
 
-func (p *PathSLReader) source(portGUID uint64) error {
+func (p *PathSLReader) source(h portHeading) error {
 	if p.sls.ByNode {
 		return errors.New("a path dump after a psl file; give one or the other")
 	}
-	p.current = portGUID
-	_, err := p.ports.find(portGUID)
+	p.current = h.guid
+	_, err := p.ports.find(h)
 	return err
 }
 

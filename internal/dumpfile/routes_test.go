@@ -232,10 +232,11 @@ func TestUnreachablePathGivesNoLineAndNoGap(t *testing.T) {
 }
 
 func TestHighSLsAndASwitchThatRunsTheSM(t *testing.T) {
-	lst := strings.ReplaceAll(dumpsOf(t, "ring-updn").lst, "{ SW ", "{ SW-SM ")
-	psl, err := toPSL(lst, "Switch 0x0002c90300a00000, base LID 2, \"a\", port 0\n0x0001 : 15 : 4   : 17  \n0xBFFF:10:4:17\n")
+	s := dumpsOf(t, "ring-updn")
+	lst := strings.ReplaceAll(s.lst, "{ SW ", "{ SW-SM ")
+	psl, err := toPSL(lst, "Switch 0x0002c90300a00000, base LID 2, \"a\", port 0\n0x0001 : 15 : 4   : 17  \n0xBFFF:10:4:17\n", s.paths[0])
 	require.NoError(t, err)
-	assert.Equal(t, "0x0002c90300a00000 1 15\n0x0002c90300a00000 49151 10\n", psl)
+	assert.Equal(t, "0x0002c90300a00000 1 15\n0x0002c90300a00000 49151 10\n"+routeFile(t, "ring-updn/expected.psl"), psl)
 }
 
 func TestConverterRefusesADamagedDump(t *testing.T) {
@@ -244,6 +245,21 @@ func TestConverterRefusesADamagedDump(t *testing.T) {
 	assert.ErrorContains(t, err, "a path without a source's heading")
 	_, err = toPSL(s.lst, s.paths[0][:strings.LastIndex(s.paths[0], "0x0005")])
 	assert.ErrorContains(t, err, "input: the last source has 4 paths and the others 12")
+	_, err = toPSL(s.lst, s.paths[0][:strings.LastIndex(s.paths[0], "Channel")])
+	assert.ErrorContains(t, err, "input: no paths from 1 of the ports in opensm-subnet.lst, such as node00006 mlx5_0/1")
+	_, afterFirstSwitch, _ := strings.Cut(s.paths[0], "\n\n")
+	_, err = toPSL(s.lst, afterFirstSwitch)
+	assert.ErrorContains(t, err, "such as sw-0-0-0/0")
+	_, err = toPSL(s.lst, strings.Replace(s.paths[0], "base LID 2,", "base LID 3,", 1))
+	assert.ErrorContains(t, err, "input:1: sw-0-0-0/0 has LID 3 here and LID 2 in the topology")
+}
+
+func TestSLsWithoutTheirVLsDecideOnlyIfOneVLWouldDo(t *testing.T) {
+	for name, want := range map[string]string{"ring-updn": "none", "ring-minhop": "loop", "ring-lash": "no SL-to-VL tables"} {
+		s := dumpsOf(t, name)
+		s.slvl = ""
+		assert.Contains(t, s.verdict(routing.Scope{}), want, name)
+	}
 }
 
 func TestSavedRouteFilesReadAlike(t *testing.T) {

@@ -18,7 +18,7 @@ type Route struct {
 type Broken struct {
 	Fault   Fault
 	Switch  *fabric.Node
-	Port    int // the port that the switch forwards them to, or NoRoute
+	Port    int // the switch's port where they fail, or NoRoute
 	Routes  int
 	Example Route
 }
@@ -36,6 +36,15 @@ type breakages map[breakage]Broken
 func (b breakages) add(t *tree, fault Fault, sw int32, source *fabric.Port, routes int) {
 	at := breakage{sw, t.switches[sw].lft.Port(t.lid), fault}
 	b.put(at, Broken{fault, t.switches[sw].node, at.port, routes, Route{source, t.dest, t.lid}})
+}
+
+// addInactiveHosts counts the routes of t that fail on their source's own link.
+func (b breakages) addInactiveHosts(t *tree) {
+	for _, host := range t.inactive {
+		if sw, port := t.network.home(host); host != t.dest {
+			b.put(breakage{sw, port, Inactive}, Broken{Inactive, host.Peer.Node, port, 1, Route{host, t.dest, t.lid}})
+		}
+	}
 }
 
 func (b breakages) put(at breakage, more Broken) {

@@ -50,6 +50,21 @@ type Step struct {
 // Without PathSLs all routes share one VL. If there is no loop then, there is none under any SLs and SL-to-VL tables,
 // since a cycle of channels is also a cycle of their links.
 func (t *Tables) CreditLoops(ctx context.Context, scope Scope) (*Verdict, error) {
+	v, err := t.search(ctx, scope)
+	if err != nil || v.Loop != nil || t.PathSLs == nil || t.VLMaps != nil {
+		return v, err
+	}
+	// Each SL was taken to be its own VL, but OpenSM folds them together on a link that runs few.
+	oneVL := *t
+	oneVL.PathSLs = nil
+	folded, err := oneVL.search(ctx, scope)
+	if err == nil && folded.Loop != nil && v.Missing == nil {
+		v.Missing = []string{"no SL-to-VL tables, and the routes form a loop unless those keep their SLs apart"}
+	}
+	return v, err
+}
+
+func (t *Tables) search(ctx context.Context, scope Scope) (*Verdict, error) {
 	n := newNetwork(t)
 	lanes := 1
 	if t.PathSLs != nil {

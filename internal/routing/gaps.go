@@ -63,6 +63,9 @@ func (t *Tables) ReadGaps() []string {
 	return gaps
 }
 
+// Gaps returns what is missing from the topology and the LFTs, without an analysis.
+func (t *Tables) Gaps() []string { return newNetwork(t).gaps() }
+
 // gaps returns what is missing from the topology and the LFTs, or shows that they do not belong together.
 func (n *network) gaps() gapList {
 	gaps := gapList(n.ReadGaps())

@@ -31,7 +31,7 @@ func (n *network) flood(mlid uint16, depend func(from, to channel, by Route, sl 
 			exit := sw.first + int32(out)
 			l := &n.links[exit]
 			vl, known := n.lane(in, l, sl)
-			if l.to == none || !known || vl == DropVL {
+			if l.to == none || l.inactive || !known || vl == DropVL {
 				continue
 			}
 			c := channel{exit, vl}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/mad"
 )
 
 // none is the index of no switch and of no link.
@@ -19,8 +20,10 @@ type network struct {
 	owners   []*fabric.Port // the end port that has each LID
 
 	strays     []int // LIDs that the tables route although no port has them
-	withoutLID []*fabric.Port
 	duplicates []int // LIDs that several ports claim
+
+	// The hosts that cannot send, and are not among their switch's.
+	withoutLID, inactive []*fabric.Port
 }
 
 type crossbar struct {
@@ -39,6 +42,19 @@ type link struct {
 	to     int32 // the next switch, or none
 	number uint8
 	entry  uint8 // the port at which it enters the next switch
+	vls    uint8 // how many data VLs it runs; all, if that is unknown
+
+	inactive bool
+}
+
+// isInactive reports whether a port's link was found to carry no data. The state in a file is not held against it:
+// the file may have been written before the SM activated the links.
+func isInactive(p *fabric.Port) bool {
+	if p.Peer == nil || p.Info.Layout == nil {
+		return false
+	}
+	state := p.Link().State()
+	return state == mad.PortStateInit || state == mad.PortStateArmed
 }
 
 func (l *link) cabled() bool { return l.end != nil || l.to != none }
@@ -54,7 +70,7 @@ func newNetwork(t *Tables) *network {
 	}
 	n.assignLIDs()
 	n.adoptLIDs()
-	n.dropHostsWithoutLID()
+	n.setAsideSilentHosts()
 	return n
 }
 
@@ -72,7 +88,11 @@ func (n *network) addSwitch(node *fabric.Node) {
 	}
 	for number := range int(sw.ports) {
 		l := link{from: n.index[node], to: none, number: uint8(number)}
-		switch port := node.Port(number); {
+		port := node.Port(number)
+		if port != nil {
+			l.vls, l.inactive = uint8(cmp.Or(port.VLs, DropVL)), isInactive(port)
+		}
+		switch {
 		case number == 0:
 			l.end = port
 		case port == nil || port.Peer == nil:
@@ -150,8 +170,8 @@ func (n *network) adoptLIDs() {
 	n.strays = slices.DeleteFunc(free, func(lid int) bool { return !routed[lid] || n.owners[lid] != nil })
 }
 
-// dropHostsWithoutLID leaves out the hosts that cannot send yet.
-func (n *network) dropHostsWithoutLID() {
+// setAsideSilentHosts takes the hosts that cannot send from their switches.
+func (n *network) setAsideSilentHosts() {
 	addressed := make(map[*fabric.Port]bool, len(n.owners))
 	for _, owner := range n.owners {
 		addressed[owner] = true
@@ -161,13 +181,25 @@ func (n *network) dropHostsWithoutLID() {
 		hosts := sw.hosts
 		sw.hosts = nil
 		for _, host := range hosts {
-			if addressed[host] {
-				sw.hosts = append(sw.hosts, host)
-			} else {
+			switch {
+			case !addressed[host]:
 				n.withoutLID = append(n.withoutLID, host)
+			case isInactive(host.Peer):
+				n.inactive = append(n.inactive, host)
+			default:
+				sw.hosts = append(sw.hosts, host)
 			}
 		}
 	}
+}
+
+// hostCount returns how many hosts have a LID.
+func (n *network) hostCount() int {
+	hosts := len(n.inactive)
+	for _, sw := range n.switches {
+		hosts += len(sw.hosts)
+	}
+	return hosts
 }
 
 // Owner returns the end port that has a LID, or that the tables deliver it to. It may be nil.

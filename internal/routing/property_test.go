@@ -19,6 +19,7 @@ type randomCase struct {
 	Tables
 	switches []*fabric.Node
 	ends     []*fabric.Port
+	inactive []*fabric.Port
 	lids     map[int]*fabric.Port
 	sls      map[Route][]uint8 // kept apart from PathSLs, so that its sharing of rows is checked too
 	scope    Scope
@@ -81,6 +82,13 @@ func (c *randomCase) cable() {
 	}
 	for _, sw := range c.switches {
 		sw.NumPorts = nextPort(sw).Number // one port without a cable
+	}
+	links := c.Fabric.Links()
+	if link := links[c.IntN(len(links))]; c.IntN(6) == 0 {
+		link.A.State, link.A.Info, link.B.Info = mad.PortStateInit, mad.PortInfoLayout.New(), mad.PortInfoLayout.New()
+		c.inactive = []*fabric.Port{link.A, link.B}
+	} else {
+		link.A.VLs, link.B.VLs = 2, 2
 	}
 }
 
@@ -197,7 +205,11 @@ func (c *randomCase) vl(in, out *fabric.Port, sl uint8) uint8 {
 		return sl
 	}
 	table, _ := c.VLMaps[out.Node.GUID].Get(in.Number, out.Number)
-	return mad.SLToVLTable(table[:]).VLs(int(sl))
+	vl := mad.SLToVLTable(table[:]).VLs(int(sl))
+	if out.VLs != 0 && int(vl) >= out.VLs {
+		return DropVL
+	}
+	return vl
 }
 
 func entryOf(source *fabric.Port) *fabric.Port {
@@ -209,6 +221,9 @@ func entryOf(source *fabric.Port) *fabric.Port {
 
 // walk returns the ports by which a route leaves switches.
 func (c *randomCase) walk(r Route) (exits []*fabric.Port, fault Fault) {
+	if slices.Contains(c.inactive, r.Source) {
+		return nil, Inactive
+	}
 	for sw := entryOf(r.Source).Node; len(exits) <= len(c.switches); {
 		number := int(c.LFTs[sw.GUID][r.LID])
 		out := sw.Port(number)
@@ -221,6 +236,8 @@ func (c *randomCase) walk(r Route) (exits []*fabric.Port, fault Fault) {
 			return exits, Misdelivered
 		case out == nil || out.Peer == nil:
 			return exits, DeadEnd
+		case slices.Contains(c.inactive, out):
+			return exits, Inactive
 		case out.Peer == r.Dest:
 			return append(exits, out), Arrives
 		case !out.Peer.Node.IsSwitch():
@@ -292,7 +309,7 @@ func (c *randomCase) addGroupWaits(n *naive) {
 		for _, number := range c.MFTs[in.Node.GUID][uint16(r.LID)] {
 			out := in.Node.Port(int(number))
 			w := wait{from, hop{out, c.vl(in, out, sl)}, r, sl}
-			if out != in && out.Peer != nil && w.to.vl != DropVL && !n.waits[w] {
+			if out != in && out.Peer != nil && w.to.vl != DropVL && !n.waits[w] && !slices.Contains(c.inactive, out) {
 				n.waits[w] = true
 				spread(w.to, out.Peer, r)
 			}
@@ -300,7 +317,7 @@ func (c *randomCase) addGroupWaits(n *naive) {
 	}
 	for _, source := range c.ends {
 		for mlid, ports := range c.MFTs[entryOf(source).Node.GUID] {
-			if !source.Node.IsSwitch() || slices.Contains(ports, 0) {
+			if (!source.Node.IsSwitch() || slices.Contains(ports, 0)) && !slices.Contains(c.inactive, source) {
 				spread(hop{}, entryOf(source), Route{Source: source, LID: int(mlid)})
 			}
 		}
@@ -340,7 +357,10 @@ func TestCreditLoopsAgreeWithWalkingEveryPair(t *testing.T) {
 		want := c.checkNaively(t, c.scope)
 		got, err := c.CreditLoops(context.Background(), c.scope)
 		require.NoError(t, err)
-		require.Empty(t, got.Missing, "seed %d", seed)
+		oneVL := *c
+		oneVL.PathSLs = nil
+		needsVLMaps := c.VLMaps == nil && !want.hasLoop() && oneVL.checkNaively(t, c.scope).hasLoop()
+		require.Equal(t, needsVLMaps, got.Missing != nil, "seed %d: %v", seed, got.Missing)
 		require.Equal(t, want.hasLoop(), got.Loop != nil, "seed %d", seed)
 		require.Equal(t, want.faults, faultCounts(got.Broken), "seed %d", seed)
 		require.Equal(t, [2]int{want.routes, want.unrouted}, [2]int{got.Routes, got.Unrouted}, "seed %d", seed)
@@ -362,7 +382,7 @@ func TestCreditLoopsAgreeWithWalkingEveryPair(t *testing.T) {
 	t.Logf("%d of %d cases have a loop", loops, cases)
 	require.InDelta(t, cases/2, loops, cases/4, "the cases must cover both verdicts")
 	require.Positive(t, multicastSteps)
-	require.Len(t, faults, 5, "the cases must cover every fault")
+	require.Len(t, faults, 6, "the cases must cover every fault")
 }
 
 func TestSurveyAgreesWithWalkingEveryPair(t *testing.T) {

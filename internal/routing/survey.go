@@ -71,13 +71,6 @@ func (n *network) sumLoads(workers []*surveyor) (loads []Load) {
 	return loads
 }
 
-func (n *network) hostCount() (hosts int) {
-	for _, sw := range n.switches {
-		hosts += len(sw.hosts)
-	}
-	return hosts
-}
-
 type surveyor struct {
 	hops   []int
 	loads  []Load // by link
@@ -87,6 +80,7 @@ type surveyor struct {
 
 func (s *surveyor) visit(t *tree) {
 	clear(s.flow)
+	s.broken.addInactiveHosts(t)
 	for i := range t.switches {
 		sw, hosts := int32(i), t.switches[i].hosts
 		if len(hosts) == 0 {

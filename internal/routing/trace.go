@@ -59,6 +59,8 @@ func (p *Path) leave(n *fabric.Node) *fabric.Port {
 		return exit
 	case exit == nil || exit.Peer == nil:
 		p.Fault = DeadEnd
+	case isInactive(exit):
+		p.Fault = Inactive
 	default:
 		p.Exits = append(p.Exits, exit)
 		return exit.Peer

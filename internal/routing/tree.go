@@ -19,11 +19,12 @@ const (
 	DeadEnd              // the entry names a port without a link
 	Misdelivered         // the entry names a port that leads to another end port
 	ForwardingLoop       // the route comes back to a switch that it has crossed
-	Dropped              // its SL is mapped to DropVL
+	Inactive             // a link on the way is up but not Active, so it carries no data
+	Dropped              // its SL is mapped to DropVL, or to a VL that the link does not run
 )
 
 func (f Fault) String() string {
-	return [...]string{"arrives", "missing route", "dead end", "misdelivered", "forwarding loop", "dropped on VL15"}[f]
+	return [...]string{"arrives", "missing route", "dead end", "misdelivered", "forwarding loop", "inactive link", "SL without a VL"}[f]
 }
 
 // tree is the routes to one LID, followed as far as they have been asked for.
@@ -70,7 +71,9 @@ func (t *tree) resolve(sw int32, f *fate) {
 		if t.switches[sw].lft.Port(t.lid) == NoRoute {
 			f.fault = Missing
 		}
-	} else if l := &t.links[f.exit]; l.to != none {
+	} else if l := &t.links[f.exit]; l.inactive {
+		f.fault = Inactive
+	} else if l.to != none {
 		next := t.follow(l.to)
 		f.fault, f.last, further = next.fault, next.last, next.switches
 		if further == 0 {

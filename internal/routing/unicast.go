@@ -53,16 +53,19 @@ func (n *network) sameLanes(sw *crossbar, a, b int) bool {
 }
 
 // lane returns the VL that a packet has on a link, having entered that link's switch at port in.
-// It is false if the table is missing, which laneGaps reports.
+// That is DropVL if the switch discards it. The result is false if the table is missing, which laneGaps reports.
 func (n *network) lane(in int, l *link, sl uint8) (uint8, bool) {
 	switch {
 	case n.PathSLs == nil, l.number == 0:
 		return 0, true
 	case n.VLMaps == nil:
-		return sl, true
+		return min(sl, DropVL-1), true // there is one SL more than there are data VLs
 	}
 	table, ok := n.switches[l.from].vls.Get(in, int(l.number))
-	return table.VL(sl), ok
+	if vl := table.VL(sl); vl < l.vls {
+		return vl, ok
+	}
+	return DropVL, ok
 }
 
 var fromEndPort = channel{link: none}
@@ -91,6 +94,7 @@ func (n *network) newUnicastWalker(all []senders, depend func(from, to channel, 
 
 func (w *unicastWalker) visit(t *tree) {
 	toHost := !t.dest.Node.IsSwitch()
+	w.broken.addInactiveHosts(t)
 	for i := range w.senders {
 		s := &w.senders[i]
 		routes, source := t.others(s.sw, s.ports)
