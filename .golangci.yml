@@ -8,6 +8,12 @@ linters:
     - unconvert
     - unparam
     - usestdlibvars
+  settings:
+    errcheck:
+      exclude-functions: # a bufio.Writer keeps its first error for Flush
+        - (*bufio.Writer).Write
+        - (*bufio.Writer).WriteByte
+        - (*bufio.Writer).WriteString
   exclusions:
     presets:
       - std-error-handling
