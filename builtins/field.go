@@ -3,6 +3,7 @@ package builtins
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -15,6 +16,23 @@ func findField(layout *mad.Layout, name string) (*mad.Field, error) {
 		return f, nil
 	}
 	return nil, fmt.Errorf("%s has no field %s%s", layout.Name, name, Suggest(name, layout.FieldNames()))
+}
+
+// IsOnlyEnum reports whether a name is that of an enumeration in some record, and of text nowhere.
+func IsOnlyEnum(name string) (isEnum bool) {
+	for _, class := range Classes {
+		if _, _, attrs := class.Describe(); slices.ContainsFunc(attrs, func(attr [2]string) bool { return attr[0] == name }) {
+			return false
+		}
+	}
+	for _, layout := range Layouts() {
+		if f := layout.Field(name); f != nil && !f.IsNumber() {
+			return false
+		} else if f != nil && f.Enum != nil {
+			isEnum = true
+		}
+	}
+	return isEnum
 }
 
 // setFields writes keyword arguments into a record and returns the fields that they named.

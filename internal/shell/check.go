@@ -48,6 +48,7 @@ func (c *checker) visit(script *source) []string {
 		c.report(err)
 		return nil
 	}
+	c.sh.warnOfEnumComparisons(file)
 	if err := resolve.File(file, c.sh.predeclared.Has, starlark.Universe.Has); err != nil {
 		c.report(err)
 	}

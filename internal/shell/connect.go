@@ -60,6 +60,14 @@ func (sh *shell) configure() error {
 			return err
 		}
 	}
+	if o.sim != "" {
+		if sh.sim, err = sim.Open(o.sim); err != nil {
+			if _, notFile := os.Stat(o.sim); notFile != nil {
+				return usagef("%v", err)
+			}
+			return err
+		}
+	}
 	sh.session.Client = client.New(config)
 	return nil
 }
@@ -67,10 +75,7 @@ func (sh *shell) configure() error {
 func (sh *shell) open() (transport umad.Transport, err error) {
 	switch o := sh.options; {
 	case o.sim != "":
-		var simulated *sim.Sim
-		if simulated, err = sim.Open(o.sim); err == nil {
-			transport = simulated.Transport()
-		}
+		transport = sh.sim.Transport()
 	case o.ibsim != "":
 		transport, err = umad.OpenIBSim(o.ibsim)
 	default:

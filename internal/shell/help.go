@@ -128,6 +128,8 @@ func search(word string, chapters []chapter) (string, error) {
 	switch {
 	case len(fields) > 0:
 		return definitionText(fields), nil
+	case stockForm(word, true) != "":
+		return fmt.Sprintf("For the job of %s, try: %s\n", word, stockForm(word, true)), nil
 	case len(mentions) > 0:
 		return definitionText(mentions), nil
 	}

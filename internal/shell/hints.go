@@ -2,6 +2,7 @@ package shell
 
 import (
 	"regexp"
+	"strings"
 )
 
 // habits pairs what Python programmers write with the way to say it here.
@@ -36,11 +37,22 @@ var habits = []struct{ message, line, advice string }{
 	{`^undefined: __name__$`, ``, `ibsh calls main itself; leave out the __name__ test`},
 	{`^undefined: (sys|argv|argparse)$`, ``, `the parameters of main are the command line; see help(arg)`},
 	{`^undefined: (os|subprocess|socket|exec|eval)$`, ``, `scripts cannot reach programs, the network or the environment; pass values as arguments`},
+	{`^undefined: [a-z]+\d+$`, `\(\s*[a-z]+\d+\s*[,/)]`, `a node's name needs quotes: get_portinfo("leaf01/7")`},
+	{`^got .*, want newline`, `^\s*(help|(get|set|sa)_\w+)\s+[^=(\s]`, `a call needs brackets, and a name quotes: get_portinfo("leaf01/7")`},
+	{`^unexpected input character '\?'`, `^\s*\?|\?\s*$`, `write help(x)`},
+	{`^unexpected input character '!'`, `^\s*!`, `ibsh runs no programs; Ctrl-Z returns to your shell`},
+	{`^unhandled index operation (record|node|port|link|fabric|struct)\[string`, ``, `a field is read as x.name, or getattr(x, "name")`},
+	{`^list has no \.\w+ field or method$`, `\b(get_\w+|sa_query)\(`, `sa_query, and a list of targets, give a list; pick one with [0], or write [r.name for r in ...]`},
 	{`frozen`, ``, `a loaded file's globals cannot change; pass the state as an argument`},
 }
 
 // hint returns advice for an error that comes from a Python habit, or nothing.
 func hint(message, line string) string {
+	if words := strings.Fields(line); len(words) > 0 && (message == "undefined: "+words[0] || strings.HasSuffix(message, "want newline")) {
+		if form := stockForm(words[0], true); form != "" {
+			return "for that tool's job, try: " + form
+		}
+	}
 	for _, habit := range habits {
 		if regexp.MustCompile(habit.message).MatchString(message) && regexp.MustCompile(habit.line).MatchString(line) {
 			return habit.advice

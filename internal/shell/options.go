@@ -55,7 +55,7 @@ func (o *options) sessionFlags() *pflag.FlagSet {
 	f.SortFlags = false
 	f.StringVarP(&o.device, "local-ca", "C", "", "use the local adapter `CA`")
 	f.Uint8VarP(&o.port, "local-port", "P", 0, "use local port `PORT`")
-	f.StringVar(&o.sim, "sim", "", "use the built-in `FABRIC`: demo, faulty, opa, a shape or a topology file")
+	f.StringVar(&o.sim, "sim", "", "use the built-in `FABRIC`: demo (the default), faulty, opa, a shape or a topology file")
 	f.Lookup("sim").NoOptDefVal = "demo"
 	f.StringVar(&o.ibsim, "ibsim", "", "use the running ibsim at `SOCKET`; implied under ibsim-run")
 	f.Lookup("ibsim").NoOptDefVal = ibsimSocket()
@@ -154,10 +154,19 @@ func invocation(flags *pflag.FlagSet) string {
 	command := "ibsh"
 	flags.Visit(func(flag *pflag.Flag) {
 		if strings.HasPrefix(flag.Name, "local-") || strings.HasSuffix(flag.Name, "sim") || strings.HasSuffix(flag.Name, "key-file") {
-			command += " --" + flag.Name + "='" + strings.ReplaceAll(flag.Value.String(), "'", `'\''`) + "'"
+			command += " --" + flag.Name + "=" + shellWord(flag.Value.String())
 		}
 	})
 	return command
+}
+
+// shellWord quotes text for a shell, if it needs that.
+func shellWord(text string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./@"
+	if strings.Trim(text, plain) == "" {
+		return text
+	}
+	return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'"
 }
 
 func (o *options) validate() error {

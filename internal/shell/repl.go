@@ -147,6 +147,7 @@ func (sh *shell) evaluate(thread *starlark.Thread, command *source, echo func(st
 		return err
 	}
 	sh.allowLiterals(file)
+	sh.warnOfEnumComparisons(file)
 	for _, statement := range file.Stmts {
 		chunk := &syntax.File{Options: options, Path: file.Path, Stmts: []syntax.Stmt{statement}}
 		if expression, ok := statement.(*syntax.ExprStmt); ok {

@@ -42,6 +42,13 @@ func (sh *shell) runScript(ctx context.Context, script *source, words []string) 
 		return err
 	}
 	showsLast := !callsMain && script.showsLast && keepLastValue(file)
+	if !script.embedded {
+		if !callsMain && !script.showsLast && !sh.options.interactive && onlyDefines(file) {
+			return usagef("%s has no main, and nothing calls its functions", script.name)
+		}
+		showDroppedTables(file)
+		sh.warnOfEnumComparisons(file)
+	}
 
 	globals, err := sh.execute(sh.session.NewThread(ctx), file)
 	defer func() {

@@ -19,6 +19,7 @@ import (
 	"github.com/ibsh/ibsh/builtins"
 	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/internal/fault"
+	"github.com/ibsh/ibsh/internal/sim"
 )
 
 // shell is one run of ibsh.
@@ -27,7 +28,8 @@ type shell struct {
 	session *builtins.Session
 	console *console
 	life    *lifetime
-	editor  *editor // nil outside the REPL
+	editor  *editor  // nil outside the REPL
+	sim     *sim.Sim // nil without --sim
 
 	predeclared starlark.StringDict
 	globals     starlark.StringDict            // the REPL's, the predeclared names included

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -86,7 +87,7 @@ func findScript(word string) (*source, error) {
 	if strings.HasSuffix(word, extension) || strings.ContainsRune(word, '/') {
 		script, err := readScript(word)
 		if errors.Is(err, fs.ErrNotExist) {
-			return nil, usagef("%s: no such file", word)
+			return nil, usagef("%s: no such file%s", word, adviceForCode(word))
 		}
 		return script, err
 	}
@@ -103,7 +104,21 @@ func findScript(word string) (*source, error) {
 			return nil, usagef("no script is named %q; to run the file, write ./%s", word, path)
 		}
 	}
-	return nil, usagef("no script is named %q%s\nibsh --list shows them all", word, builtins.Suggest(word, scriptNames()))
+	switch form := stockForm(word, false); {
+	case form != "":
+		return nil, usagef("no script is named %q; for that tool's job, try: %s", word, form)
+	case word == "help":
+		return nil, usagef("for help, try ibsh --help, ibsh NAME --help or ibsh -c 'help()'")
+	}
+	return nil, usagef("no script is named %q%s\nibsh --list shows them all", word, cmp.Or(adviceForCode(word), builtins.Suggest(word, scriptNames())))
+}
+
+// adviceForCode is for a word in a script's place that looks like a call.
+func adviceForCode(word string) string {
+	if strings.HasSuffix(word, ")") || strings.HasPrefix(word, "get_") || strings.HasPrefix(word, "sa_") {
+		return `; code goes after -c, as in: ibsh -c 'get_portinfo("leaf01/7")'`
+	}
+	return ""
 }
 
 // scriptNames lists the bundled scripts and the Starlark files on IBSH_PATH.

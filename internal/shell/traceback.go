@@ -12,6 +12,7 @@ import (
 
 	"github.com/ibsh/ibsh/builtins"
 	"github.com/ibsh/ibsh/format"
+	"github.com/ibsh/ibsh/umad"
 )
 
 // A traceback shows the outermost frames and the innermost ones.
@@ -40,6 +41,7 @@ func (sh *shell) explain(err error) string {
 			sh.writeMistake(&out, mistake.Pos, sh.withSuggestion(mistake.Msg))
 		}
 	default:
+		message = sh.withoutInnerName(message, frames, cause)
 		frames = sh.visibleFrames(frames)
 		for i, frame := range frames {
 			line = sh.sources[frame.Pos.Filename()].line(int(frame.Pos.Line))
@@ -66,6 +68,25 @@ func (sh *shell) visibleFrames(stack starlark.CallStack) (frames starlark.CallSt
 		}
 	}
 	return frames
+}
+
+// withoutInnerName takes off a message the name of a builtin that built-in code called: the user
+// never wrote it. It stays where it tells which question a node did not answer.
+func (sh *shell) withoutInnerName(message string, stack starlark.CallStack, cause error) string {
+	if len(stack) < 2 || sh.options.trace {
+		return message
+	}
+	if caller := sh.sources[stack.At(1).Pos.Filename()]; caller == nil || !caller.embedded {
+		return message
+	}
+	name := stack.At(0).Name
+	if rest, ok := strings.CutPrefix(message, name+": "); ok {
+		return rest
+	}
+	if name == "change" || umad.KindOf(cause) == umad.KindTarget {
+		return strings.TrimPrefix(message, name+" ")
+	}
+	return message
 }
 
 func (s *source) isOneTypedLine() bool {

@@ -5,8 +5,11 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/spf13/pflag"
 
 	"github.com/ibsh/ibsh/builtins"
 	"github.com/ibsh/ibsh/format"
@@ -41,8 +44,32 @@ func writeUsage(w io.Writer) {
 	fmt.Fprintln(w, "\nScripts (ibsh NAME --help says more):")
 	writeListing(w, "  ")
 	o := new(options)
-	fmt.Fprintf(w, "\nFlags (the long forms also work after the script's name):\n%s", o.sessionFlags().FlagUsages())
-	fmt.Fprintf(w, "\nModes:\n%s\nExit status: %s.\n", o.modeFlags().FlagUsages(), exitStatuses)
+	fmt.Fprintf(w, "\nFlags (the long forms also work after the script's name):\n%s", flagUsages(o.sessionFlags()))
+	fmt.Fprintf(w, "\nModes:\n%s\nExit status: %s.\n", flagUsages(o.modeFlags()), exitStatuses)
+}
+
+// flagUsages lists flags as they are typed. pflag's own list has --write[=true|false], and --sim without its "=".
+func flagUsages(flags *pflag.FlagSet) string {
+	var out strings.Builder
+	flags.VisitAll(func(flag *pflag.Flag) {
+		value, usage := pflag.UnquoteUsage(flag)
+		typed := "    --" + flag.Name
+		if flag.Shorthand != "" {
+			typed = "-" + flag.Shorthand + ", --" + flag.Name
+		}
+		switch {
+		case flag.NoOptDefVal == "true":
+		case flag.NoOptDefVal != "":
+			typed += "[=" + value + "]"
+		default:
+			typed += " " + value
+		}
+		if !slices.Contains([]string{"", "0", "false", "[]"}, flag.DefValue) {
+			usage += " (default " + flag.DefValue + ")"
+		}
+		fmt.Fprintf(&out, "  %-26s%s\n", typed, usage)
+	})
+	return out.String()
 }
 
 // listed is a script that can be run by name.
