@@ -54,6 +54,7 @@ var changeClass = Class[plannedChange]{
 	Name: "change", Help: "A planned Set of one attribute, for apply().",
 	Attrs: []Attr[plannedChange]{
 		{"target", "What it changes", func(p plannedChange) starlark.Value { return starlark.String(p.Owner()) }},
+		{"address", "Its target as GUID or GUID/PORT, which is safe in a command line", func(p plannedChange) starlark.Value { return starlark.String(addressOf(p.Step)) }},
 		{"old", "The attribute as it was read", func(p plannedChange) starlark.Value { return p.session.NewRecord(p.Old) }},
 		{"new", "The attribute as it will be sent", func(p plannedChange) starlark.Value { return p.session.NewRecord(p.New) }},
 	},

@@ -8,6 +8,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/ibsh/ibsh/format"
+	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/internal/discover"
 	"github.com/ibsh/ibsh/internal/dumpfile"
 	"github.com/ibsh/ibsh/internal/fabric"
@@ -144,12 +145,8 @@ var fabricClass = Class[*fabric.Fabric]{
 		{"cas", "The channel adapters", func(f *fabric.Fabric) starlark.Value { return nodeClass.List(nodesOfType(f, mad.NodeTypeCA)) }},
 		{"routers", "The routers", func(f *fabric.Fabric) starlark.Value { return nodeClass.List(nodesOfType(f, mad.NodeTypeRouter)) }},
 		{"hosts", "The hosts that have a name, each with its HCAs", func(f *fabric.Fabric) starlark.Value { return hostClass.List(f.Hosts()) }},
-		{"node", "node(guid) returns the node with that node GUID, or None", func(f *fabric.Fabric) starlark.Value {
-			return newFunction("node", func(c *Call) (starlark.Value, error) {
-				var guid uint64
-				err := c.Unpack("guid", &guid)
-				return nodeValue(f.Node(guid)), err
-			})
+		{"node", "node(x) returns the node with that node GUID, or None; given a string, the node of that target", func(f *fabric.Fabric) starlark.Value {
+			return newFunction("node", func(c *Call) (starlark.Value, error) { return findNode(c, f) })
 		}},
 		{"ports", "All physical ports, empty ones too", func(f *fabric.Fabric) starlark.Value { return physicalPorts(slices.Collect(f.Ports)) }},
 		{"end_ports", "The ports that have a GUID and a LID: adapters' ports and switches' port 0", func(f *fabric.Fabric) starlark.Value {
@@ -159,6 +156,20 @@ var fabricClass = Class[*fabric.Fabric]{
 		{"unreachable", "What could not be read", func(f *fabric.Fabric) starlark.Value { return gapClass.List(f.Unreachable) }},
 		{"duplicates", "Nodes left out because another has their GUID", func(f *fabric.Fabric) starlark.Value { return duplicateClass.List(f.Duplicates) }},
 	},
+}
+
+func findNode(c *Call, f *fabric.Fabric) (starlark.Value, error) {
+	var name string
+	if c.Unpack("x", &name) == nil {
+		t, err := client.NewFinder(f).Find(name)
+		if err != nil {
+			return nil, fmt.Errorf("node %s: %w", name, err)
+		}
+		return nodeValue(t.Node), nil
+	}
+	var guid uint64
+	err := c.Unpack("x", &guid)
+	return nodeValue(f.Node(guid)), err
 }
 
 func nodesOfType(f *fabric.Fabric, nodeType mad.NodeType) []*fabric.Node {

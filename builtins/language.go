@@ -63,11 +63,11 @@ The conversions are %s %r %d %x %X %o %b %c %f %e %g.`,
 	},
 	{
 		Name: "struct", Params: "**fields",
-		Doc:     `Returns an immutable value with these fields.`,
+		Doc:     `Returns an immutable value with these fields, which are shown in this order.`,
 		Example: `struct(name = "leaf01", lid = 24).lid`,
 		Fn: func(c *Call) (starlark.Value, error) {
 			err := starlark.UnpackPositionalArgs(c.Name, c.Args, nil, 0)
-			return &structValue{Struct: starlarkstruct.FromKeywords(starlarkstruct.Default, c.Kwargs)}, err
+			return structOfKeywords(c.Kwargs), err
 		},
 	},
 }

@@ -102,7 +102,7 @@ func (o Object[T]) Attr(name string) (starlark.Value, error) {
 			return attr.Get(o.Value), nil
 		}
 	}
-	return nil, starlark.NoSuchAttrError(fmt.Sprintf("a %s has no field %s", o.Class.Name, name))
+	return nil, fmt.Errorf("a %s has no field %s%s", o.Class.Name, name, Suggest(name, o.AttrNames()))
 }
 
 // Render implements Renderer.

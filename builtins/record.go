@@ -2,6 +2,7 @@ package builtins
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/hex"
 	"fmt"
 	"hash/crc32"
@@ -97,7 +98,7 @@ func (r *Record) Attr(name string) (starlark.Value, error) {
 	case "replace":
 		return newFunction(name, r.replace), nil
 	}
-	return nil, starlark.NoSuchAttrError(fmt.Sprintf("%s has no field %s", r.Layout.Name, name))
+	return nil, fmt.Errorf("%s has no field %s%s", r.Layout.Name, name, Suggest(name, r.AttrNames()))
 }
 
 func (r *Record) text(c *Call) (starlark.Value, error) {
@@ -201,7 +202,7 @@ func findLayout(kind string) (*mad.Layout, error) {
 	for i, layout := range layouts {
 		names[i] = layout.Name
 	}
-	return nil, fmt.Errorf("no kind of record is named %q%s", kind, Suggest(kind, names))
+	return nil, fmt.Errorf("no kind of record is named %q%s", kind, cmp.Or(Suggest(kind, names), `; help("records") lists them`))
 }
 
 func newRecord(c *Call) (starlark.Value, error) {

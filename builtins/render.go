@@ -11,6 +11,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/ibsh/ibsh/format"
+	"github.com/ibsh/ibsh/internal/fabric"
 )
 
 // Style is a way to print a value.
@@ -87,11 +88,35 @@ func (s *Session) renderText(v starlark.Value, style Style, depth int) (string, 
 		return s.cell("", v), nil
 	}
 	rows := make([][]string, len(names))
+	var dots strings.Builder
 	for i, name := range names {
 		value, _ := fieldOf(v, name)
 		rows[i] = []string{format.Escape(name), s.cell(name, value)}
+		if style == StyleDots {
+			dots.WriteString(format.DotsLine(rows[i][0], rows[i][1]))
+		}
 	}
-	return format.Table(nil, rows), nil
+	if style == StyleDots {
+		return dots.String(), nil
+	}
+	ports := cabledPorts(v)
+	if len(ports) == 0 {
+		return format.Table(nil, rows), nil
+	}
+	below, err := s.renderTable(&table{rows: ports})
+	return format.Table(nil, rows) + "\n" + below, err
+}
+
+// cabledPorts returns the ports that are listed below a node's fields.
+func cabledPorts(v starlark.Value) (ports []starlark.Value) {
+	if n, ok := v.(Object[*fabric.Node]); ok {
+		for _, p := range n.Value.Ports {
+			if p != nil && p.Peer != nil {
+				ports = append(ports, portClass.New(p))
+			}
+		}
+	}
+	return ports
 }
 
 // renderList shows values with fields as a table, and plain ones on a line.
@@ -158,11 +183,15 @@ func (s *Session) nested(name string, v starlark.Value, depth int) string {
 		return text
 	}
 	switch v := v.(type) {
+	case starlark.Int:
+		if name == "vendor_id" || name == "device_id" { // as every list of them has them
+			return fmt.Sprintf("%#x", v.BigInt())
+		}
 	case starlark.Bytes:
 		return hex.EncodeToString([]byte(v))
 	case *starlark.List:
 		if v.Len() > maxInline && len(fieldNames(v.Index(0))) > 0 {
-			return fmt.Sprintf("[%d %ss]", v.Len(), v.Index(0).Type())
+			return summary(v)
 		}
 		return s.inline("[", elements(v), "]", name, maxInline, depth)
 	case starlark.Tuple:
@@ -176,6 +205,17 @@ func (s *Session) nested(name string, v starlark.Value, depth int) string {
 		return "{" + strings.Join(pairs, ", ") + "}"
 	}
 	return format.Escape(v.String())
+}
+
+// summary shows a long list of objects by its length and, if they have names, its ends.
+func summary(list *starlark.List) string {
+	text := fmt.Sprintf("%d %ss", list.Len(), list.Index(0).Type())
+	first, _ := list.Index(0).(labelled)
+	last, _ := list.Index(list.Len() - 1).(labelled)
+	if first != nil && last != nil && first.label() != "" {
+		text += ": " + format.Escape(first.label()+", ..., "+last.label())
+	}
+	return "[" + text + "]"
 }
 
 func (s *Session) inline(open string, values []starlark.Value, end, name string, limit, depth int) string {

@@ -9,8 +9,10 @@ import (
 	"go.starlark.net/starlark"
 
 	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/mad/opa"
+	"github.com/ibsh/ibsh/umad"
 )
 
 const saParams = "kind, sa_key = None, timeout = None, retries = None, mask = None, modifier = 0, **fields"
@@ -21,6 +23,7 @@ var saBuiltins = []Builtin{
 		Doc: `Returns the list of the SA's records of one kind that match the fields.
 The fields given make the component mask, unless mask replaces it. mtu, rate and packet_life match
 exactly, unless mtu_selector, rate_selector or packet_life_selector is "greater", "less" or "best".
+A field that holds a LID also takes a name or any other target.
 A table that did not arrive whole is an error. timeout is in seconds, for each try.
 sa_key replaces the key from --sa-key-file; 0 asks as an untrusted requester.`,
 		Example: `sa_query("PathRecord", slid = 1, dlid = 5)`,
@@ -69,6 +72,8 @@ func (c *Call) askSA(query client.Query) (starlark.Value, error) {
 	}
 	table, err := c.Client.Query(c.Ctx, query)
 	switch {
+	case umad.StatusOf(err) == mad.StatusSAInvalid && query.Record.Layout == &mad.PKeyTableRecordLayout:
+		return nil, fmt.Errorf("%w; only a trusted requester gets these: pass --sa-key-file, or ask the port with get_pkeys", err)
 	case err != nil:
 		return nil, err
 	case query.Method == mad.MethodGetTable || query.Method == mad.MethodGetMulti:
@@ -108,6 +113,9 @@ func (c *Call) saQuery(method mad.Method) (client.Query, error) {
 		return query, fmt.Errorf("%s is not one of the SA's records", layout.Name)
 	}
 	query.Record = layout.New()
+	if keywords, err = c.withLIDs(layout, keywords); err != nil {
+		return query, err
+	}
 	fields, err := setFields(query.Record, keywords)
 	if err != nil {
 		return query, err
@@ -131,4 +139,34 @@ func (c *Call) saQuery(method mad.Method) (client.Query, error) {
 		}
 	}
 	return query, nil
+}
+
+// withLIDs replaces each name, node or port that is given for a LID field by its LID.
+func (c *Call) withLIDs(layout *mad.Layout, keywords []starlark.Tuple) ([]starlark.Tuple, error) {
+	for i, keyword := range keywords {
+		f := layout.Field(string(keyword[0].(starlark.String)))
+		switch keyword[1].(type) {
+		case starlark.String, Object[*fabric.Node], Object[*fabric.Port]:
+		default:
+			continue
+		}
+		if f == nil || f.Kind != mad.KindLID || f.Count > 0 {
+			continue
+		}
+		lid, err := Await(c, func() (uint32, error) {
+			t, err := c.Resolve(keyword[1])
+			if err == nil {
+				t, err = t.OnePort()
+			}
+			if err != nil {
+				return 0, err
+			}
+			return c.Client.LID(c.Ctx, t)
+		})
+		if err != nil {
+			return nil, fmt.Errorf("%s %s: %w", f.Name, targetName(keyword[1]), err)
+		}
+		keywords[i] = starlark.Tuple{keyword[0], starlark.MakeUint(uint(lid))}
+	}
+	return keywords, nil
 }

@@ -1,6 +1,8 @@
 package builtins
 
 import (
+	"slices"
+
 	"go.starlark.net/starlark"
 	"go.starlark.net/starlarkstruct"
 	"go.starlark.net/syntax"
@@ -23,6 +25,23 @@ func (p *printing) guard(kind string, text func() string) string {
 type structValue struct {
 	*starlarkstruct.Struct
 	printing
+	order []string // of the fields, if they were written in one
+}
+
+func structOfKeywords(keywords []starlark.Tuple) starlark.Value {
+	s := &structValue{Struct: starlarkstruct.FromKeywords(starlarkstruct.Default, keywords), order: make([]string, len(keywords))}
+	for i, keyword := range keywords {
+		s.order[i] = string(keyword[0].(starlark.String))
+	}
+	return s
+}
+
+// AttrNames keeps the order in which the fields were written, for a table's columns.
+func (s *structValue) AttrNames() []string {
+	if s.order == nil {
+		return s.Struct.AttrNames()
+	}
+	return slices.Clone(s.order)
 }
 
 func newStruct(fields starlark.StringDict) starlark.Value {

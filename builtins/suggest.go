@@ -1,19 +1,28 @@
 package builtins
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Suggest returns "; did you mean X?" for the candidate nearest to name, or "" if none is near.
+// Failing that, it names the few candidates of which name is a word: node_guid and port_guid for guid.
 func Suggest(name string, candidates []string) string {
 	simplify := func(s string) string { return strings.ToLower(strings.ReplaceAll(s, "_", "")) }
 	typed := simplify(name)
 	best, limit := "", min(len(typed)/3+1, 4)
 	for _, candidate := range candidates {
-		if d := editDistance(typed, simplify(candidate)); d < limit || best == "" && d == limit && len(typed) > 2 {
+		if d := editDistance(typed, simplify(candidate)); d < limit || best == "" && d == limit && len(typed) > 3 {
 			best, limit = candidate, d
 		}
 	}
 	if best == "" {
-		return ""
+		const few = 4
+		longer := slices.DeleteFunc(slices.Clone(candidates), func(c string) bool { return !strings.Contains("_"+c+"_", "_"+name+"_") })
+		if len(longer) == 0 || len(longer) > few {
+			return ""
+		}
+		best = strings.Join(longer, " or ")
 	}
 	return "; did you mean " + best + "?"
 }

@@ -43,13 +43,9 @@ func (s *Session) strandedError(e *change.Stranded) error {
 func scriptFor(steps []*change.Step) string {
 	calls := make([]string, len(steps))
 	for i, step := range steps {
-		target, modifier := format.GUID(step.NodeGUID), step.Modifier
-		if step.Port != client.NoPort {
-			target, modifier = fmt.Sprintf("%s/%d", target, step.Port), 0
-		}
-		arguments := []string{fmt.Sprintf("%q, %q", target, step.New.Layout.Name)}
-		if modifier != 0 {
-			arguments = append(arguments, fmt.Sprintf("%#x", modifier))
+		arguments := []string{fmt.Sprintf("%q, %q", addressOf(step), step.New.Layout.Name)}
+		if step.Port == client.NoPort && step.Modifier != 0 {
+			arguments = append(arguments, fmt.Sprintf("%#x", step.Modifier))
 		}
 		for _, f := range step.Fields {
 			arguments = append(arguments, f.Name+" = "+literal(f, step.New.Data))
@@ -57,6 +53,13 @@ func scriptFor(steps []*change.Step) string {
 		calls[i] = "change(" + strings.Join(arguments, ", ") + ")"
 	}
 	return "-c 'apply([" + strings.Join(calls, ", ") + "])'"
+}
+
+func addressOf(step *change.Step) string {
+	if step.Port == client.NoPort {
+		return format.GUID(step.NodeGUID)
+	}
+	return fmt.Sprintf("%s/%d", format.GUID(step.NodeGUID), step.Port)
 }
 
 func literal(f *mad.Field, data []byte) string {

@@ -15,7 +15,7 @@ def main(
         dport = arg(None, short = "p", type = int, metavar = "PORT", help = "local mirror: the switch's port that copies leave by"),
         dlid = arg(None, short = "L", metavar = "TARGET", help = "remote mirror: the LID or name that copies are sent to"),
         sl = arg(None, short = "l", type = int, help = "remote mirror: service level of the copies (default 0)"),
-        size = arg(None, short = "S", type = int, metavar = "BYTES", help = "remote mirror: cut copies to this size (default 4095)"),
+        size = arg(None, short = "S", type = int, metavar = "BYTES", help = "remote mirror: cut copies to this size, in whole words of 4 (default 4095)"),
         lossy = arg(False, short = "y", help = "drop copies rather than slow the mirrored traffic"),
         for_ = arg(None, type = float, metavar = "SECONDS", help = "mirror for this long, or until Ctrl-C, and then restore"),
         query = arg(False, short = "Q", help = "show the switch's mirror"),
@@ -25,8 +25,12 @@ def main(
         # ibmirror needs -y, -L and -p again to clear lossy mode; here they are accepted and not needed.
         if query and clear or rxports or txports or for_ != None:
             usage_error("--query and --clear each stand alone")
-        return _shown(get_mirror(switch)) if query else _unless_dry(clear_mirror(switch))
+        return get_mirror(switch) if query else _unless_dry(clear_mirror(switch))
 
+    if not rxports and not txports:
+        usage_error("give the ports to mirror with -R or -T; -Q shows the present mirror, and -D clears it")
+    if (dport == None) == (dlid == None):
+        usage_error("give one destination: -p for a port of the switch, or -L for a node")
     problem = catch(check_mirror, rxports, txports, dlid, dport, sl, size)
     if problem != None:
         usage_error(problem.message.removeprefix("fail: "))
@@ -35,15 +39,11 @@ def main(
     mirror = set_mirror(switch, rxports, txports, dlid, dport, sl, size, lossy, until_exit = for_ != None)
     if for_ == None or dry_run():
         return _unless_dry(mirror)
-    show(_shown(mirror))
+    show(mirror)
     warn("Mirroring for %g seconds; Ctrl-C ends it sooner." % for_)
     sleep(for_)
     return None
 
 def _unless_dry(mirror):
     """Returns the mirror to show; a dry run has shown its changes already."""
-    return None if dry_run() else _shown(mirror)
-
-def _shown(mirror):
-    """Returns the mirror's fields in the order in which to read them."""
-    return {name: getattr(mirror, name) for name in ("switch", "mode", "rx", "tx", "port", "to", "sl", "size", "lossy_vls", "lossy_ports")}
+    return None if dry_run() else mirror

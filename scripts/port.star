@@ -8,7 +8,7 @@ It refuses to take down the link that its own MADs use, a subnet manager's link,
 last uplink. New widths and speeds take effect when the link next trains: reset makes it do so.
 """
 
-load("stdlib/port.star", "speed_fields", "speed_names", "width_fields")
+load("stdlib/port.star", "speed_fields", "speed_names", "undo_arguments", "width_fields")
 
 _SHOWN = ["port_state", "phys_state"] + [
     "link_%s_%s" % (what, which)
@@ -42,9 +42,14 @@ def main(
         # ibportstate would send Polling here too, which resets a live link.
         warn("%s is enabled already" % target)
 
-    undo = apply([change(target, "PortInfo", **fields)], force = force) if fields else None
-    if fields and dry_run():
-        return None
+    undo = None
+    if fields:
+        planned = change(target, "PortInfo", **fields)
+        undo = apply([planned], force = force, undo = undo_arguments(planned, fields, force))
+        if dry_run():
+            return None
+        if undo and "phys_state" not in fields and info.port_state != PORT_DOWN:
+            warn("The link keeps its rate until it next trains; reset makes it do so.")
     now = catch(get_portinfo, target) if fields else info
     if not now:
         return {"port": target, "undo": undo, "state": "unknown until the subnet manager has rerouted: " + now.message}

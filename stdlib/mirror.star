@@ -143,12 +143,12 @@ def _read(sw):
     return struct(
         switch = sw.name,
         mode = route.text("mirror_type"),
+        rx = rx,
+        tx = tx,
         port = out,
         to = route.encap_dlid if remote else None,
         sl = route.encap_sl if remote else None,
         size = 4 * (route.max_mirror_len - 1) if remote else None,
-        rx = rx,
-        tx = tx,
         lossy_vls = [vl for vl in _vls(sw, route, out, rx, tx) if ignored[out] & (1 << vl)] if ignored.get(out) else [],
         lossy_ports = [number for number, mask in ignored.items() if mask],
     )

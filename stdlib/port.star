@@ -2,6 +2,7 @@
 
 _LEGACY_SPEEDS = ("SDR", "DDR", "QDR")
 _EXTENDED_SPEEDS = ("FDR", "EDR", "HDR", "NDR")
+_SPEED_FIELDS = ("link_speed_enabled", "link_speed_ext_enabled", "link_speed_ext_enabled2")
 _EXTENDED_SPEEDS_OFF = 30
 _EVERY_WIDTH = 255
 _EVERY_SPEED = 15
@@ -49,3 +50,23 @@ def speed_fields(names, info):
     elif info.link_speed_ext_enabled2:
         fail("XDR is enabled, and no public source says which value turns it off; use set_portinfo(link_speed_ext_enabled2 = ...)")
     return fields
+
+def undo_arguments(planned, fields, force):
+    """Returns the port command that undoes a change of these fields, or None if port cannot restore them exactly."""
+    old, back, words = planned.old, {}, ["port", planned.address]
+    was_disabled = old.text("phys_state") == "Disabled"
+    if fields.get("phys_state") == "Disabled":
+        words += [] if was_disabled else ["enable"]
+    elif "phys_state" in fields:
+        words += ["disable" if was_disabled else "reset"] + (["--force"] if force else [])
+
+    if "link_width_enabled" in fields:
+        back |= catch(width_fields, old.text("link_width_enabled"), old) or {}
+        words += ["--width", old.text("link_width_enabled")]
+    if any([name in fields for name in _SPEED_FIELDS]):
+        speeds = ",".join([old.text(name) for name in _SPEED_FIELDS if getattr(old, name, 0)])
+        back |= catch(lambda: speed_fields(speed_names(speeds, old), old)) or {}
+        words += ["--speed", speeds]
+
+    covered = all([name in back for name in fields if name != "phys_state"])
+    return " ".join(words) if covered and old.replace(**back) == old else None

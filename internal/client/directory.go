@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"time"
@@ -162,6 +163,11 @@ func (d *directory) findName(text string) (Target, error) {
 	}
 	switch nodes := d.named(name); {
 	case len(nodes) == 0:
+		if i := strings.LastIndexAny(text, " :["); i > 0 && len(d.named(text[:i])) > 0 {
+			if _, err := strconv.ParseUint(strings.TrimSuffix(text[i+1:], "]"), 10, 8); err == nil {
+				return Target{}, d.missing("has that name; a port is written NODE/PORT")
+			}
+		}
 		return Target{}, d.missing("has that name")
 	case len(nodes) > 1:
 		return Target{}, ambiguous(nodes)
