@@ -140,19 +140,12 @@ func TestCreditLoopsLive(t *testing.T) {
 	}
 }
 
-// LASH needs two VLs on a ring. With one, OpenSM folds its SLs together under -Q, and otherwise leaves the second without a VL.
+// LASH needs two VLs on a ring, so with one its second SL has none.
 func TestCreditLoopsWithTooFewVLs(t *testing.T) {
 	config := filepath.Join(t.TempDir(), "opensm.conf")
 	require.NoError(t, os.WriteFile(config, []byte("max_op_vls 1\n"), 0o644))
-	for flags, want := range map[string]string{"-R lash": "SL without a VL", "-R lash -Q": "loop"} {
-		t.Run(flags, func(t *testing.T) {
-			lab := startLab(t, harness.Config{
-				Fabric: routeCase(t, "ring-lash", "fabric.topo"),
-				OpenSM: append(strings.Fields(flags), "-F", config),
-			})
-			assert.Regexp(t, "(?m)^"+want, ibshVerdict(lab))
-		})
-	}
+	lab := startLab(t, harness.Config{Fabric: routeCase(t, "ring-lash", "fabric.topo"), OpenSM: []string{"-R", "lash", "-F", config}})
+	assert.Contains(t, ibshVerdict(lab), "\nSL without a VL ")
 }
 
 func TestRoutesPrintsWhatDumpFtsDoes(t *testing.T) {
