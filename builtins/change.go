@@ -102,19 +102,14 @@ func (c *Call) plan(target, port starlark.Value, value mad.Record, modifier uint
 	if err != nil {
 		return nil, err
 	}
-	if !whole && len(fields) == 0 {
+	if whole {
+		fields = nil
+	} else if len(fields) == 0 {
 		return nil, errors.New("no field to change was given")
 	}
 	return Await(c, func() (starlark.Value, error) {
 		return c.forTarget(target, port, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
-			step, err := change.Plan(c.Ctx, c.Client, t, value.Layout, modifier, func(r mad.Record) {
-				if whole {
-					copy(r.Data, edited.Data)
-				}
-				for _, f := range fields {
-					f.Copy(r.Data, edited.Data)
-				}
-			})
+			step, err := change.Plan(c.Ctx, c.Client, t, modifier, edited, fields)
 			return changeClass.New(plannedChange{step, c.Session}), err
 		})
 	})
@@ -187,7 +182,7 @@ func (c *Call) apply(steps []*change.Step, force, untilExit bool, undoArguments 
 			return nil
 		})
 	}
-	command := c.command(cmp.Or(undoArguments, scriptFor(undo)))
+	command := c.command(cmp.Or(undoArguments, scriptFor(undo, force)))
 	fmt.Fprintln(c.Stderr, "To undo:", format.Escape(command))
 	return starlark.String(command), nil
 }

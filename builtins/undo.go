@@ -33,14 +33,14 @@ func (s *Session) strandedError(e *change.Stranded) error {
 		}
 		out.WriteString(s.DescribeChange(client.Change{What: step.String(), Old: was, New: step.Old}))
 	}
-	fmt.Fprintf(s.Stderr, "%sTo repair: %s\n", &out, s.command(scriptFor(e.Repair)))
+	fmt.Fprintf(s.Stderr, "%sTo repair: %s\n", &out, s.command(scriptFor(e.Repair, false)))
 	s.Raise(ExitError)
 	return e
 }
 
 // scriptFor returns the arguments that make ibsh take these steps. Nodes are given by GUID,
 // so that no text from the fabric gets into a command line.
-func scriptFor(steps []*change.Step) string {
+func scriptFor(steps []*change.Step, force bool) string {
 	calls := make([]string, len(steps))
 	for i, step := range steps {
 		arguments := []string{fmt.Sprintf("%q, %q", addressOf(step), step.New.Layout.Name)}
@@ -52,14 +52,22 @@ func scriptFor(steps []*change.Step) string {
 		}
 		calls[i] = "change(" + strings.Join(arguments, ", ") + ")"
 	}
-	return "-c 'apply([" + strings.Join(calls, ", ") + "])'"
+	arguments := "[" + strings.Join(calls, ", ") + "]"
+	if force {
+		arguments += ", force = True"
+	}
+	return "-c 'apply(" + arguments + ")'"
 }
 
 func addressOf(step *change.Step) string {
-	if step.Port == client.NoPort {
-		return format.GUID(step.NodeGUID)
+	switch node := format.GUID(step.NodeGUID); {
+	case step.Port != client.NoPort:
+		return fmt.Sprintf("%s/%d", node, step.Port)
+	case step.Entry != 0: // an adapter's tables are those of the port that a Set comes in by
+		return fmt.Sprintf("%s/%d", node, step.Entry)
+	default:
+		return node
 	}
-	return fmt.Sprintf("%s/%d", format.GUID(step.NodeGUID), step.Port)
 }
 
 func literal(f *mad.Field, data []byte) string {

@@ -43,7 +43,7 @@ var SwitchInfoRecordLayout = Layout{
 		{Name: "default_multicast_primary_port", Offset: 104, Width: 8, Kind: KindUint, Help: "Port for MLIDs that the table lacks"},
 		{Name: "default_multicast_not_primary_port", Offset: 112, Width: 8, Kind: KindUint, Help: "The same, for packets from the primary port"},
 		{Name: "life_time_value", Offset: 120, Width: 5, Kind: KindUint, Help: "Packet lifetime: 4.096 us times 2 to this power"},
-		{Name: "port_state_change", Offset: 125, Width: 1, Kind: KindBool, Help: "A port changed state since the SM last looked"},
+		{Name: "port_state_change", Offset: 125, Width: 1, Kind: KindBool, HasNoOp: true, NoOp: 0, Help: "A port changed state since the SM last looked; a Set of 1 clears it"},
 		{Name: "optimized_sl_to_vl_mapping", Offset: 126, Width: 2, Kind: KindUint, Help: "One Set can program the SL-to-VL tables of all ports"},
 		{Name: "lids_per_port", Offset: 128, Width: 16, Kind: KindUint, Help: "LID ranges a port, with a random table"},
 		{Name: "partition_enforcement_cap", Offset: 144, Width: 16, Kind: KindUint, Help: "Entries in an external port's P_Key table"},

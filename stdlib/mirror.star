@@ -56,7 +56,7 @@ def set_mirror(switch, rx = [], tx = [], to = None, port = None, sl = None, size
     changes = [change(sw.lid, route), change(sw.lid, _mirrored_ports(rx, tx))]
     if lossy:
         changes += _make_lossy(sw, out, vls)
-    only_ours = before.mode == "off" and not before.rx + before.tx
+    only_ours = before.mode == "off" and not before.rx + before.tx + before.lossy_ports
     apply(changes, until_exit = until_exit, undo = "mirror --clear " + hex(sw.guid, 16) if only_ours else None)
     return _read(sw)
 

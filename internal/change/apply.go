@@ -6,13 +6,21 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/ibsh/ibsh/internal/client"
+	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/umad"
 )
 
 // maxSets bounds how often a step is sent while reading back shows that it did not arrive.
 const maxSets = 3
+
+// A node may answer a Set before its link has changed state. It is given this many looks, this far apart.
+const (
+	maxLooks     = 50
+	lookInterval = 100 * time.Millisecond
+)
 
 // One change at a time: two that each pass the guard could cut a switch off together.
 var applying sync.Mutex
@@ -31,6 +39,12 @@ func (e *Stranded) Unwrap() error { return e.Cause }
 func Apply(ctx context.Context, c *client.Client, steps []*Step, force bool) (applied bool, err error) {
 	applying.Lock()
 	defer applying.Unlock()
+	// The guard and the user judge by what is there now, not by what was when the steps were planned.
+	for _, s := range steps {
+		if err := s.refresh(ctx, c); err != nil {
+			return false, fmt.Errorf("%v: %w", s, err)
+		}
+	}
 	if err := guard(ctx, c, steps, force); err != nil {
 		return false, err
 	}
@@ -41,9 +55,6 @@ func Apply(ctx context.Context, c *client.Client, steps []*Step, force bool) (ap
 	}
 	if !applied {
 		return false, nil
-	}
-	if slices.ContainsFunc(steps, (*Step).disturbsRoutes) {
-		defer c.Outdate()
 	}
 	// An interrupt is honoured between steps only, so that each is either done or not.
 	steady := context.WithoutCancel(ctx)
@@ -64,7 +75,7 @@ func Apply(ctx context.Context, c *client.Client, steps []*Step, force bool) (ap
 			stranded.Cause = fmt.Errorf("%w; then %w", err, stranded.Cause)
 			return false, stranded
 		}
-		if s.isReset() {
+		if slices.ContainsFunc(touched, (*Step).isReset) {
 			return false, err
 		}
 		return false, fmt.Errorf("%w; everything is as it was before", err)
@@ -95,7 +106,7 @@ func Restore(ctx context.Context, c *client.Client, steps []*Step) *Stranded {
 		}
 		if err != nil {
 			for _, left := range undo[i:] {
-				left.Old, _ = c.Get(ctx, left.Target, left.New.Layout, left.Modifier)
+				left.Old, _ = left.read(ctx, c)
 			}
 			return &Stranded{fmt.Errorf("restoring %v failed: %w", s, err), undo[i:]}
 		}
@@ -115,6 +126,9 @@ func (s *Step) restore(ctx context.Context, c *client.Client) error {
 func (s *Step) send(ctx context.Context, c *client.Client) error {
 	for sets := 1; ; sets++ {
 		_, setErr := c.Set(ctx, s.Target, s.New, s.Modifier)
+		if s.disturbsRoutes() {
+			c.Outdate()
+		}
 		lost := umad.KindOf(setErr) == umad.KindTimeout
 		switch {
 		case setErr != nil && !lost:
@@ -122,11 +136,9 @@ func (s *Step) send(ctx context.Context, c *client.Client) error {
 		case lost && s.isReset():
 			return fmt.Errorf("%w; the link may or may not have been reset", setErr)
 		}
-		now, err := c.Get(ctx, s.Target, s.New.Layout, s.Modifier)
-		if err != nil {
+		switch f, err := s.readBack(ctx, c, !lost); {
+		case err != nil:
 			return fmt.Errorf("reading it back: %w", err)
-		}
-		switch f := s.differs(now); {
 		case f == nil:
 			return nil
 		case !lost:
@@ -134,5 +146,20 @@ func (s *Step) send(ctx context.Context, c *client.Client) error {
 		case sets == maxSets:
 			return setErr
 		}
+	}
+}
+
+// readBack returns a field that has not taken effect, if there is one.
+func (s *Step) readBack(ctx context.Context, c *client.Client, accepted bool) (*mad.Field, error) {
+	for looks := 1; ; looks++ {
+		now, err := s.read(ctx, c)
+		if err != nil {
+			return nil, err
+		}
+		f := s.differs(now)
+		if f == nil || !accepted || !isAction(now.Layout, f) || looks == maxLooks {
+			return f, nil
+		}
+		time.Sleep(lookInterval)
 	}
 }

@@ -24,32 +24,41 @@ func guard(ctx context.Context, c *client.Client, steps []*Step, force bool) err
 	}
 	cut := map[*fabric.Port]bool{}
 	for _, s := range steps {
-		if p := s.portIn(f); p != nil && s.dropsLink() {
+		if p := s.portIn(f, s.Port); p != nil && s.dropsLink() {
 			cut[p], cut[p.Peer] = true, true
 		}
 	}
-	routes := routesAround(f.Local, cut)
+	routes := routesOver(f.Local, func(p *fabric.Port) bool { return !cut[p] })
+	// A link that is up but not active carries our SMPs and nobody's traffic.
+	served := routesOver(f.Local, isActive)
+	left := routesOver(f.Local, func(p *fabric.Port) bool { return !cut[p] && isActive(p) })
+	cutOff := func(p *fabric.Port) bool { return routes[p] == "" || served[p] != "" && left[p] == "" }
 	for _, s := range steps {
-		if danger := s.danger(f, routes); danger != "" && !force {
+		if danger := s.danger(f, cutOff); danger != "" && !force {
 			return umad.Errorf(umad.KindDenied, "refusing to take down %s: %s; --force (force = True in a call) does it anyway", s.Owner(), danger)
 		}
-		if p := s.portIn(f); p != nil && routes[p.EndPort()] != "" {
-			s.Target.Route = routes[p.EndPort()]
+		if p := s.portIn(f, s.Entry); routes[p] != "" {
+			s.Target = client.PortTarget(p)
+			s.Target.Route = routes[p]
 		}
 	}
 	return nil
 }
 
-func (s *Step) portIn(f *fabric.Fabric) *fabric.Port {
+func isActive(p *fabric.Port) bool {
+	return p.State == mad.PortStateActive && p.Peer.State == mad.PortStateActive
+}
+
+func (s *Step) portIn(f *fabric.Fabric, number int) *fabric.Port {
 	if n := f.Node(s.NodeGUID); n != nil {
-		return n.Port(s.Port)
+		return n.Port(number)
 	}
 	return nil
 }
 
-// danger says why the step's link should stay up, given the routes that would be left.
-func (s *Step) danger(f *fabric.Fabric, routes map[*fabric.Port]mad.Route) string {
-	p := s.portIn(f)
+// danger says why the step's link should stay up, given the end ports that would be cut off.
+func (s *Step) danger(f *fabric.Fabric, cutOff func(*fabric.Port) bool) string {
+	p := s.portIn(f, s.Port)
 	switch {
 	case !s.dropsLink():
 		return ""
@@ -65,18 +74,18 @@ func (s *Step) danger(f *fabric.Fabric, routes map[*fabric.Port]mad.Route) strin
 		case end == nil:
 		case end.IsEndPort() && (end.IsSM || end.HasLID() && end.LID == f.Local.SMLID):
 			return "it is the link of the subnet manager on " + end.Node.Name()
-		case end.Node.IsSwitch() && routes[end.EndPort()] == "":
+		case end.Node.IsSwitch() && cutOff(end.EndPort()):
 			return "it is the last uplink of " + end.Node.Name()
 		}
 	}
-	if routes[p.EndPort()] == "" && p.Peer != nil {
+	if cutOff(p.EndPort()) && p.Peer != nil {
 		return fmt.Sprintf("our own MADs reach it only over that link, so it could not be brought back from here; change the other end, %q", p.Peer.Name())
 	}
 	return ""
 }
 
-// routesAround finds a shortest directed route to every end port, over no port that is cut.
-func routesAround(local *fabric.Port, cut map[*fabric.Port]bool) map[*fabric.Port]mad.Route {
+// routesOver finds a shortest directed route to every end port, over the usable links.
+func routesOver(local *fabric.Port, usable func(*fabric.Port) bool) map[*fabric.Port]mad.Route {
 	routes := map[*fabric.Port]mad.Route{local: mad.LocalRoute}
 	for queue := []*fabric.Port{local}; len(queue) > 0; queue = queue[1:] {
 		from, exits := queue[0], queue[0].Node.Ports
@@ -84,7 +93,7 @@ func routesAround(local *fabric.Port, cut map[*fabric.Port]bool) map[*fabric.Por
 			exits = []*fabric.Port{from}
 		}
 		for _, exit := range exits {
-			if exit == nil || exit.Peer == nil || cut[exit] || routes[from].Hops() == mad.MaxHops {
+			if exit == nil || exit.Peer == nil || !usable(exit) || routes[from].Hops() == mad.MaxHops {
 				continue
 			}
 			if to := exit.Peer.EndPort(); routes[to] == "" {

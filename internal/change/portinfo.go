@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/internal/fabric"
@@ -46,12 +48,18 @@ func checkPortInfo(s *Step) error {
 			return fmt.Errorf("%s is read-only", f.Name)
 		case "m_key":
 			return errors.New("m_key is the subnet manager's to set")
+		case "m_key_violations", "p_key_violations", "q_key_violations":
+			if f.Uint(next) != 0 {
+				return fmt.Errorf("%s can be set to 0 only", f.Name)
+			}
 		}
 	}
 	valid := func(lid uint16) bool { return lid != 0 && lid < mad.FirstMulticastLID }
 	width, speed, extended := next.LinkWidthEnabled(), next.LinkSpeedEnabled(), next.LinkSpeedExtEnabled()
 	switch {
-	case s.isEndPort && (!valid(next.LID()) || !valid(next.MasterSMLID())):
+	case s.Entry != 0 && s.Entry != s.Port && old.MKeyProtectBits() > 0 && old.MKey() == 0:
+		return fmt.Errorf("through port %d the adapter hides this port's M_Key, which the Set would erase; give the port's own LID or route", s.Entry)
+	case (s.Port == 0 || s.Entry != 0) && (!valid(next.LID()) || !valid(next.MasterSMLID())):
 		return errors.New("the port would reject a Set without a LID and an SM LID; give lid and master_sm_lid, or change the switch's end of the link")
 	case next.PhysState() > mad.PhysStateDisabled:
 		return errors.New("phys_state can be set to Sleep, Polling or Disabled only")
@@ -79,19 +87,28 @@ func portState(r mad.Record) mad.PortState       { return mad.PortState(portFiel
 
 // isAction reports whether setting the field makes something happen, rather than storing a value.
 func isAction(layout *mad.Layout, f *mad.Field) bool {
-	return isPortInfo(layout) && (f.Name == "phys_state" || f.Name == "port_state" || f.Name == "client_reregister")
+	switch f.Name {
+	case "phys_state", "port_state", "client_reregister", "m_key_violations", "p_key_violations", "q_key_violations":
+		return isPortInfo(layout)
+	}
+	return layout == &mad.SwitchInfoLayout && f.Name == "port_state_change"
 }
 
-// undoState undoes disabling and enabling. A link that was reset comes back by itself.
+// undoState undoes disabling and enabling. A link that was reset comes back by itself,
+// but if that was with other widths or speeds, it keeps them until it is reset again.
 func undoState(s *Step, f *mad.Field) (uint64, bool) {
+	if f.Name != "phys_state" {
+		return 0, false
+	}
 	was, next := physState(s.Old), physState(s.New)
 	switch {
-	case f.Name != "phys_state" || was == next:
+	case was == next:
 		return 0, false
 	case was == mad.PhysStateDisabled || was == mad.PhysStateSleep:
 		return uint64(was), true
 	}
-	return uint64(mad.PhysStatePolling), next != mad.PhysStatePolling
+	affectsTraining := func(f *mad.Field) bool { return strings.Contains(f.Name, "_enabled") }
+	return uint64(mad.PhysStatePolling), next != mad.PhysStatePolling || slices.ContainsFunc(s.Fields, affectsTraining)
 }
 
 // undoSetting is the value that brings back an old setting, which for extended speeds is not always what was read.
@@ -109,6 +126,8 @@ func portInfoHolds(f *mad.Field, want, now mad.PortInfo) bool {
 		return now.PhysState() != mad.PhysStateDisabled // it may be up again already
 	case f.Name == "port_state" && want.PortState() == mad.PortStateDown, f.Name == "client_reregister":
 		return true
+	case strings.HasSuffix(f.Name, "_violations"):
+		return true // it may have counted on already
 	case f.Name == "port_state":
 		return now.PortState() >= want.PortState()
 	case f.Name == "link_width_enabled" && v == everyWidth && now.LinkWidthEnabled() == now.LinkWidthSupported(),

@@ -5,6 +5,7 @@ package change
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -19,18 +20,20 @@ import (
 type Step struct {
 	Target   client.Target
 	NodeGUID uint64 // of the node that answered for the target
+	Entry    int    // the adapter's port through which it did; 0 on a switch
 	Port     int    // for an attribute of a port
 	Modifier uint32
 	Old      mad.Record
 	New      mad.Record   // as it goes on the wire
 	Fields   []*mad.Field // those that the step is meant to change
 
-	name      string
-	isEndPort bool
+	name string
 }
 
-// Plan reads an attribute and works out the Set that edit makes of it. It changes nothing.
-func Plan(ctx context.Context, c *client.Client, t client.Target, layout *mad.Layout, modifier uint32, edit func(mad.Record)) (*Step, error) {
+// Plan reads an attribute and works out the Set that gives the fields their values in want.
+// Without fields, want is the whole attribute. It changes nothing.
+func Plan(ctx context.Context, c *client.Client, t client.Target, modifier uint32, want mad.Record, fields []*mad.Field) (*Step, error) {
+	layout := want.Layout
 	if c.OmniPath() {
 		if err := checkOmniPathAttribute(layout); err != nil {
 			return nil, err
@@ -38,6 +41,9 @@ func Plan(ctx context.Context, c *client.Client, t client.Target, layout *mad.La
 	}
 	if layout.Class != mad.ClassSMP {
 		return nil, fmt.Errorf("%s is not a subnet management attribute", layout.Name)
+	}
+	if layout == &mad.SMInfoLayout {
+		return nil, errors.New("a Set of SMInfo is an order to a subnet manager, which cannot be read back or undone; send_mad sends one")
 	}
 	s := &Step{Target: t, Modifier: modifier, Port: client.NoPort}
 	if err := s.identify(ctx, c, layout); err != nil {
@@ -53,11 +59,13 @@ func Plan(ctx context.Context, c *client.Client, t client.Target, layout *mad.La
 	if err != nil {
 		return nil, err
 	}
-	unchanged := s.unchanged()
-	s.New = mad.Record{Layout: layout, Data: bytes.Clone(unchanged.Data)}
-	edit(s.New)
+	s.New = s.unchanged()
 	for i := range layout.Fields {
-		if f := &layout.Fields[i]; !f.Equal(unchanged.Data, s.New.Data) {
+		f := &layout.Fields[i]
+		named, differs := slices.Contains(fields, f), !f.Equal(want.Data, s.New.Data)
+		// A named field counts even if it has that value now: an earlier step may give it another.
+		if named && !f.HasNoOp || differs && (named || fields == nil) {
+			f.Copy(s.New.Data, want.Data)
 			s.Fields = append(s.Fields, f)
 		}
 	}
@@ -87,7 +95,7 @@ func (s *Step) identify(ctx context.Context, c *client.Client, layout *mad.Layou
 		return err
 	}
 	info := fabric.NodeInfoOf(record)
-	s.NodeGUID = info.NodeGUID()
+	s.NodeGUID, s.Entry = info.NodeGUID(), entry(info)
 	if known := s.Target.NodeGUID(); known != 0 && known != s.NodeGUID {
 		return umad.Errorf(umad.KindTarget, "another node (0x%016x) answers at its address now; discover() again", s.NodeGUID)
 	}
@@ -104,13 +112,47 @@ func (s *Step) identify(ctx context.Context, c *client.Client, layout *mad.Layou
 	switch s.Port = s.Target.Port; {
 	case s.Port > int(info.NumPorts()):
 		return umad.Errorf(umad.KindTarget, "the node has no port %d; its last is %d", s.Port, info.NumPorts())
-	case info.NodeType() != mad.NodeTypeSwitch && s.Port <= 0:
-		s.Port = int(info.LocalPortNum())
+	case s.Entry != 0 && s.Port <= 0:
+		s.Port = s.Entry
 	case s.Port == client.NoPort:
 		return umad.Errorf(umad.KindTarget, "it is a switch; name one of its ports, as in \"%s/1\"", s.Target.Name())
 	}
-	s.Target.Port, s.Modifier = s.Port, c.PortModifier(layout, s.Port)
-	s.isEndPort = s.Port == 0 || info.NodeType() != mad.NodeTypeSwitch
+	s.Modifier = c.PortModifier(layout, s.Port)
+	return nil
+}
+
+func entry(info fabric.NodeInfo) int {
+	if info.NodeType() == mad.NodeTypeSwitch {
+		return 0
+	}
+	return int(info.LocalPortNum())
+}
+
+// read returns what the attribute holds now. LIDs and routes may have gone to other nodes since
+// the step was planned, as in the hours before an undo, so it first makes sure who answers.
+func (s *Step) read(ctx context.Context, c *client.Client) (mad.Record, error) {
+	if err := s.checkAddress(ctx, c); err != nil {
+		moved, lost := c.Reroute(ctx, s.NodeGUID, s.Entry)
+		if lost != nil {
+			return mad.Record{}, err
+		}
+		s.Target = moved
+		if err := s.checkAddress(ctx, c); err != nil {
+			return mad.Record{}, err
+		}
+	}
+	return c.Get(ctx, s.Target, s.New.Layout, s.Modifier)
+}
+
+func (s *Step) checkAddress(ctx context.Context, c *client.Client) error {
+	record, err := c.Get(ctx, s.Target, c.Native(&mad.NodeInfoLayout), 0)
+	if err != nil {
+		return err
+	}
+	if info := fabric.NodeInfoOf(record); info.NodeGUID() != s.NodeGUID || entry(info) != s.Entry {
+		c.Outdate()
+		return umad.Errorf(umad.KindTarget, "another port, of 0x%016x, answers at its address now", info.NodeGUID())
+	}
 	return nil
 }
 
@@ -140,7 +182,7 @@ func (s *Step) Inverse() *Step {
 		case f.HasNoOp:
 			f.SetUint(undo.New.Data, undoSetting(s, f))
 			fallthrough
-		default:
+		case !f.Equal(s.Old.Data, s.New.Data):
 			undo.Fields = append(undo.Fields, f)
 		}
 	}
@@ -154,6 +196,8 @@ func (s *Step) differs(now mad.Record) *mad.Field {
 		switch now.Layout {
 		case &mad.PortInfoLayout:
 			holds = portInfoHolds(f, s.New.Data, now.Data)
+		case &mad.SwitchInfoLayout:
+			holds = holds || isAction(now.Layout, f)
 		case &opa.PortInfoLayout:
 			holds = omniPathPortInfoHolds(f, s.New, now)
 		}
@@ -167,7 +211,7 @@ func (s *Step) differs(now mad.Record) *mad.Field {
 // refresh makes the Set anew from what the node holds now, so that it takes back nothing that
 // an earlier step or the SM has changed since it was planned.
 func (s *Step) refresh(ctx context.Context, c *client.Client) error {
-	now, err := c.Get(ctx, s.Target, s.New.Layout, s.Modifier)
+	now, err := s.read(ctx, c)
 	if err != nil {
 		return err
 	}

@@ -25,12 +25,7 @@ func (c *Client) Exchange(ctx context.Context, t Target, class mad.Class, method
 	if err := c.Supports(value.Layout); err != nil {
 		return mad.Record{}, err
 	}
-	request, err := c.sizedRequest(ctx, t, class, method, value.Layout.ID, modifier, cmp.Or(len(value.Data), value.Layout.Size))
-	if err != nil {
-		return mad.Record{}, err
-	}
-	copy(request.MAD.Data(), value.Data)
-	reply, err := c.Do(ctx, request)
+	reply, err := c.roundTrip(ctx, t, class, method, value.Layout.ID, modifier, cmp.Or(len(value.Data), value.Layout.Size), value.Data)
 	if err != nil {
 		return mad.Record{}, err
 	}
@@ -43,6 +38,30 @@ func (c *Client) Exchange(ctx context.Context, t Target, class mad.Class, method
 	return record, nil
 }
 
+// roundTrip sends data, padded to size, and returns the reply. A known node that does not answer an SMP
+// by LID is asked by directed route: forwarding tables may be wrong, and multi-plane fabrics carry no such SMPs.
+func (c *Client) roundTrip(ctx context.Context, t Target, class mad.Class, method mad.Method, attribute uint16, modifier uint32, size int, data []byte) (mad.MAD, error) {
+	send := func(t Target) (mad.MAD, error) {
+		request, err := c.sizedRequest(ctx, t, class, method, attribute, modifier, size)
+		if err != nil {
+			return nil, err
+		}
+		copy(request.MAD.Data(), data)
+		return c.Do(ctx, request)
+	}
+	if !class.IsSMP() {
+		return send(t)
+	}
+	t = c.withKnownRoute(t)
+	reply, err := send(t)
+	if end := t.EndPort(); umad.KindOf(err) == umad.KindTimeout && method == mad.MethodGet && t.Route == "" && end != nil {
+		if routed, err := c.Reroute(ctx, end.Node.GUID, end.Number); err == nil {
+			return send(routed)
+		}
+	}
+	return reply, err
+}
+
 // Request addresses an empty MAD to a target. An SMP takes the directed route if there is one.
 func (c *Client) Request(ctx context.Context, t Target, class mad.Class, method mad.Method, attribute uint16, modifier uint32) (umad.Request, error) {
 	return c.sizedRequest(ctx, t, class, method, attribute, modifier, mad.MaxSize)
@@ -51,12 +70,14 @@ func (c *Client) Request(ctx context.Context, t Target, class mad.Class, method 
 // sizedRequest is Request for size bytes of data; only Omni-Path's MADs vary in length.
 func (c *Client) sizedRequest(ctx context.Context, t Target, class mad.Class, method mad.Method, attribute uint16, modifier uint32, size int) (umad.Request, error) {
 	request := umad.Request{Node: t.NodeGUID()}
+	port, err := c.recentPort()
+	if err != nil {
+		return request, err
+	}
 	if class.IsSMP() && t.Route != "" {
 		request.MAD = c.newMAD(mad.ClassDirectedSMP, method, attribute, modifier, size)
 		request.LID, request.Route = cmp.Or(t.Via, mad.PermissiveLID), t.Route
-		if err := c.setRoute(request.MAD, t); err != nil {
-			return request, err
-		}
+		setRoute(request.MAD, t, port)
 		return request, c.addKey(ctx, t, request.MAD)
 	}
 	if class.IsSMP() {
@@ -65,30 +86,24 @@ func (c *Client) sizedRequest(ctx context.Context, t Target, class mad.Class, me
 		request.QP = 1
 	}
 	request.MAD = c.newMAD(class, method, attribute, modifier, size)
-	var err error
 	if request.LID, err = c.LID(ctx, t); err != nil {
 		return request, err
 	}
 	return request, c.addKey(ctx, t, request.MAD)
 }
 
-func (c *Client) setRoute(m mad.MAD, t Target) error {
-	port, err := c.Port()
-	switch {
-	case err != nil:
-		return err
-	case port.OmniPath:
+func setRoute(m mad.MAD, t Target, from *umad.Port) {
+	if from.OmniPath {
 		opa.DirectedSMP(m).SetRoute(t.Route)
 		if t.Via != 0 {
-			opa.DirectedSMP(m).SetDrSLID(port.LID)
+			opa.DirectedSMP(m).SetDrSLID(from.LID)
 		}
-	default:
-		mad.DirectedSMP(m).SetRoute(t.Route)
-		if t.Via != 0 {
-			mad.DirectedSMP(m).SetDrSLID(uint16(port.LID))
-		}
+		return
 	}
-	return nil
+	mad.DirectedSMP(m).SetRoute(t.Route)
+	if t.Via != 0 {
+		mad.DirectedSMP(m).SetDrSLID(uint16(from.LID))
+	}
 }
 
 // PortModifier is the modifier for an attribute of one port, or of the node if it is not about a port.

@@ -33,13 +33,17 @@ type Config struct {
 type Client struct {
 	config Config
 
-	opening sync.Mutex
-	engine  atomic.Pointer[umad.Engine]
-	port    atomic.Pointer[umad.Port]
+	opening  sync.Mutex
+	engine   atomic.Pointer[umad.Engine]
+	port     atomic.Pointer[umad.Port]
+	portRead atomic.Int64 // Unix time
 
 	asking    sync.Mutex
-	resolving sync.Mutex
 	directory atomic.Pointer[directory]
+
+	resolving  sync.Mutex // guards the two below
+	walkErr    error      // why the last discovery for a lookup failed
+	walkFailed time.Time
 
 	perfAgents sharedReads[agentKey, perfAgent]
 	lidOwners  sharedReads[uint32, uint64]
@@ -73,6 +77,7 @@ func (c *Client) Engine() (*umad.Engine, error) {
 	}
 	engine := umad.NewEngine(transport, c.config.Engine)
 	c.port.Store(&port)
+	c.portRead.Store(time.Now().Unix())
 	c.engine.Store(engine)
 	return engine, nil
 }
@@ -91,6 +96,15 @@ func (c *Client) Port() (*umad.Port, error) {
 		return nil, err
 	}
 	return c.port.Load(), nil
+}
+
+// recentPort is Port, read again each second: in a long run the SM moves, and changes our LID and P_Keys.
+func (c *Client) recentPort() (*umad.Port, error) {
+	port, err := c.Port()
+	if now := time.Now().Unix(); err == nil && c.portRead.Swap(now) != now {
+		return c.RefreshPort()
+	}
+	return port, err
 }
 
 // RefreshPort reads the local port again; its LIDs change when the SM does.

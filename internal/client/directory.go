@@ -37,9 +37,13 @@ type notFound struct{ error }
 
 // Remember makes a fabric that was just read live the one in which targets are looked up,
 // and gives its nodes their names from the node name map.
-func (c *Client) Remember(f *fabric.Fabric) {
+func (c *Client) Remember(f *fabric.Fabric) { c.remember(f) }
+
+func (c *Client) remember(f *fabric.Fabric) *directory {
 	c.NameNodes(f)
-	c.directory.Store(&directory{fabric: f, read: time.Now()})
+	d := &directory{fabric: f, read: time.Now()}
+	c.directory.Store(d)
+	return d
 }
 
 // NameNodes applies the node name map.
@@ -68,20 +72,67 @@ func (c *Client) lookUp(ctx context.Context, find func(*directory) (Target, erro
 	if d == nil || time.Since(d.read) > directoryLife {
 		d = nil
 		if f, err := c.nodesFromSA(ctx); err == nil {
-			c.Remember(f)
-			d = c.directory.Load()
+			d = c.remember(f)
 		}
 	}
+	var missing error
 	if d != nil {
 		t, err := find(d)
-		if _, missing := errors.AsType[notFound](err); !missing || d.fabric.Source == "smp" && time.Since(d.read) < discoveryLife {
+		if _, ok := errors.AsType[notFound](err); !ok {
 			return t, err
 		}
+		missing = err
 	}
-	if _, err := c.Rediscover(ctx); err != nil {
+	d, err := c.recentWalk(ctx)
+	switch {
+	case err == nil:
+		return find(d)
+	case missing != nil && ctx.Err() == nil: // as on a port that cannot send SMPs
+		return Target{}, fmt.Errorf("%w among those known, and discovery failed: %s", missing, err.Error())
+	}
+	return Target{}, err
+}
+
+// Reroute returns a directed route to a port, from a discovery that is new or nearly so.
+func (c *Client) Reroute(ctx context.Context, nodeGUID uint64, port int) (Target, error) {
+	c.resolving.Lock()
+	defer c.resolving.Unlock()
+	d, err := c.recentWalk(ctx)
+	if err != nil {
 		return Target{}, err
 	}
-	return find(c.directory.Load())
+	return d.findPort(nodeGUID, port)
+}
+
+// withKnownRoute gives a target that came from the SA its directed route, if a discovery has found one since.
+func (c *Client) withKnownRoute(t Target) Target {
+	if end, d := t.EndPort(), c.directory.Load(); t.Route == "" && end != nil && d.walkedWithin(directoryLife) {
+		routed, _ := d.findPort(end.Node.GUID, end.Number)
+		t.Route = routed.Route
+	}
+	return t
+}
+
+// recentWalk discovers the fabric, unless that has just been done or has just failed. The caller holds c.resolving.
+func (c *Client) recentWalk(ctx context.Context) (*directory, error) {
+	if d := c.directory.Load(); d.walkedWithin(discoveryLife) {
+		return d, nil
+	}
+	if time.Since(c.walkFailed) < discoveryLife {
+		return nil, c.walkErr
+	}
+	f, err := c.config.Discover(ctx, c)
+	if err == nil {
+		return c.remember(f), nil
+	}
+	if ctx.Err() == nil {
+		c.walkErr, c.walkFailed = err, time.Now()
+	}
+	return nil, err
+}
+
+func (d *directory) walkedWithin(age time.Duration) bool {
+	return d != nil && d.fabric.Source == "smp" && time.Since(d.read) < age
 }
 
 // Rediscover walks the fabric and remembers it.
@@ -142,6 +193,13 @@ func (d *directory) findNode(guid uint64) (Target, error) {
 		return NodeTarget(n), nil
 	}
 	return Target{}, d.missing("has that GUID")
+}
+
+func (d *directory) findPort(nodeGUID uint64, number int) (Target, error) {
+	if n := d.fabric.Node(nodeGUID); n != nil && n.Port(number) != nil {
+		return PortTarget(n.Port(number)), nil
+	}
+	return Target{}, d.missing("has that port")
 }
 
 func (d *directory) findGUID(guid uint64) (Target, error) {

@@ -49,22 +49,12 @@ func (c *Client) newMAD(class mad.Class, method mad.Method, attribute uint16, mo
 	return mad.New(class, method, attribute, modifier)
 }
 
-// ask sends data, or size zeros, and returns the reply.
-func (c *Client) ask(ctx context.Context, t Target, attribute uint16, modifier uint32, size int, data []byte) (mad.MAD, error) {
-	request, err := c.sizedRequest(ctx, t, mad.ClassSMP, mad.MethodGet, attribute, modifier, size)
-	if err != nil {
-		return nil, err
-	}
-	copy(request.MAD.Data(), data)
-	return c.Do(ctx, request)
-}
-
 // GetMany reads the ports or blocks of an Omni-Path attribute that one modifier names.
 func (c *Client) GetMany(ctx context.Context, t Target, layout *mad.Layout, modifier uint32) (opa.Reply, error) {
 	if err := c.Supports(layout); err != nil {
 		return opa.Reply{}, err
 	}
-	answer, err := c.ask(ctx, t, layout.ID, modifier, opa.Size(layout, modifier), nil)
+	answer, err := c.roundTrip(ctx, t, mad.ClassSMP, mad.MethodGet, layout.ID, modifier, opa.Size(layout, modifier), nil)
 	if err != nil {
 		return opa.Reply{}, err
 	}
@@ -90,11 +80,11 @@ func (c *Client) Aggregate(ctx context.Context, t Target, layouts []*mad.Layout)
 			questions[i].Modifier = c.PortModifier(layout, t.Port)
 		}
 	}
-	data, err := opa.PackAggregate(questions, opa.Room(t.Route != ""))
+	data, err := opa.PackAggregate(questions, opa.Room(c.withKnownRoute(t).Route != ""))
 	if err != nil {
 		return nil, err
 	}
-	answer, err := c.ask(ctx, t, opa.AttrAggregate, uint32(len(questions)), len(data), data)
+	answer, err := c.roundTrip(ctx, t, mad.ClassSMP, mad.MethodGet, opa.AttrAggregate, uint32(len(questions)), len(data), data)
 	if err != nil {
 		return nil, err
 	}

@@ -42,11 +42,15 @@ func (c *Client) readCable(ctx context.Context, t Target, port, address, length 
 	for len(data) < length {
 		at := address + len(data)
 		size := min(length-len(data), opa.CableInfoLayout.Size, opa.PageSize-at%opa.PageSize)
-		record, err := c.Get(ctx, t, &opa.CableInfoLayout, opa.CableModifier(port, at, size))
+		// Not Get, which wants the whole attribute: an HFI answers with just the bytes that were asked for.
+		reply, err := c.roundTrip(ctx, t, mad.ClassSMP, mad.MethodGet, opa.AttrCableInfo, opa.CableModifier(port, at, size), opa.CableInfoLayout.Size, nil)
 		if err != nil {
 			return nil, err
 		}
-		data = append(data, record.Data[:size]...)
+		if len(reply.Data()) < size {
+			return nil, umad.Errorf(umad.KindMalformed, "short reply: %d of the module's bytes, not %d", len(reply.Data()), size)
+		}
+		data = append(data, reply.Data()[:size]...)
 	}
 	return data, nil
 }

@@ -53,7 +53,7 @@ func (c *Client) Read(ctx context.Context, t Target, layout *mad.Layout, pick Pi
 		return nil, err
 	}
 	// Where one reply ends shows in the vendor's output of most tables, and its tool always uses the smaller size.
-	room := opa.Room(r.Route != "" || layout != &opa.LinearForwardingTableLayout && layout != &opa.PortGroupForwardingTableLayout)
+	room := opa.Room(c.withKnownRoute(r.Target).Route != "" || layout != &opa.LinearForwardingTableLayout && layout != &opa.PortGroupForwardingTableLayout)
 	var modifiers []uint32
 	for _, part := range ranges {
 		more, err := part.Modifiers(room)

@@ -1,7 +1,6 @@
 package client
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 
@@ -18,19 +17,13 @@ type perfAgent struct {
 	mask2 mad.PerfCapability2
 }
 
-// An agentKey is a node's GUID if that is known, and otherwise the address that was given.
+// An agentKey has the LID as well as the node, since one port of an adapter may answer while another does not.
 type agentKey struct {
-	guid  uint64
-	lid   uint32
-	route mad.Route
+	guid uint64
+	lid  uint32
 }
 
-func (t Target) agentKey() agentKey {
-	if t.Node != nil {
-		return agentKey{guid: t.Node.GUID}
-	}
-	return agentKey{lid: cmp.Or(t.LID, t.Via), route: t.Route}
-}
+func (t Target) agentKey() agentKey { return agentKey{t.NodeGUID(), t.LID} }
 
 func (c *Client) perfAgent(ctx context.Context, t Target) (perfAgent, error) {
 	return c.perfAgents.get(ctx, t.agentKey(), func() (perfAgent, error) {

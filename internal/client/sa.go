@@ -36,7 +36,7 @@ func (c *Client) Table(ctx context.Context, layout *mad.Layout) (mad.Table, erro
 // Query asks the SA. A table that did not arrive whole is an error. Call Approve before a Set or Delete.
 func (c *Client) Query(ctx context.Context, q Query) (mad.Table, error) {
 	q.Method = cmp.Or(q.Method, mad.MethodGetTable)
-	port, err := c.Port()
+	port, err := c.recentPort()
 	if err == nil && port.SMLID == 0 {
 		port, err = c.RefreshPort()
 	}

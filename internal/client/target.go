@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
@@ -202,11 +203,11 @@ func (c *Client) resolveGID(ctx context.Context, gid mad.GID) (Target, error) {
 	return c.lookUp(ctx, func(d *directory) (Target, error) { return d.findGUID(gid.GUID()) })
 }
 
-// Locate returns the target for a node of any fabric, or for one of its ports. The LIDs in a
-// file may since have gone to other ports, so a node from a file is looked up by its GUID.
+// Locate returns the target for a node of any fabric, or for one of its ports. The LIDs and routes of
+// a file or an old discovery may since have gone to other nodes, so such a node is looked up by its GUID.
 func (c *Client) Locate(ctx context.Context, n *fabric.Node, port int) (Target, error) {
 	t := NodeTarget(n)
-	if n.Info.Layout == nil {
+	if time.Since(n.Seen) > directoryLife {
 		var err error
 		find := (*directory).findNode
 		if n.GUIDStandsIn {

@@ -9,15 +9,16 @@ import (
 	"github.com/ibsh/ibsh/umad"
 )
 
-// read gets an attribute of a node, or of its port p, and hands it to keep with the fabric locked.
-func (w *walk) read(n *fabric.Node, p *fabric.Port, layout *mad.Layout, keep func(data []byte)) bool {
-	t := client.Target{Node: n, Route: n.Route, Port: client.NoPort}
-	if p != nil {
-		t.Route, t.Port = p.Route, p.Number
+// read gets an attribute of a port or of its node, and hands it to keep with the fabric locked.
+// Either is asked through the port, since each port of an adapter may have a key of its own.
+func (w *walk) read(p *fabric.Port, layout *mad.Layout, keep func(data []byte)) bool {
+	gap, modifier := fabric.Gap{Node: p.Node, Route: p.Route, What: layout.Name}, uint32(0)
+	if layout.Modifier == mad.ModifierPort {
+		gap.Port, modifier = p, w.client.PortModifier(layout, p.Number)
 	}
-	record, err := w.client.Get(w.ctx, t, w.client.Native(layout), w.client.PortModifier(layout, t.Port))
+	record, err := w.client.Get(w.ctx, client.Target{Node: p.Node, Route: p.Route, Port: p.Number}, w.client.Native(layout), modifier)
 	if err != nil {
-		w.fail(fabric.Gap{Node: n, Port: p, Route: t.Route, What: layout.Name}, err)
+		w.fail(gap, err)
 		return false
 	}
 	w.mu.Lock()
@@ -36,15 +37,16 @@ func (w *walk) fail(gap fabric.Gap, err error) {
 	w.fabric.Unreachable = append(w.fabric.Unreachable, gap)
 }
 
-func (w *walk) describe(n *fabric.Node) {
-	w.read(n, nil, &mad.NodeDescriptionLayout, func(data []byte) { n.Description = mad.Text(data) })
+func (w *walk) describe(p *fabric.Port) {
+	n := p.Node
+	w.read(p, &mad.NodeDescriptionLayout, func(data []byte) { n.Description = mad.Text(data) })
 	if n.IsSwitch() {
-		w.read(n, nil, &mad.SwitchInfoLayout, func(data []byte) { n.SetSwitchInfo(data) })
+		w.read(p, &mad.SwitchInfoLayout, func(data []byte) { n.SetSwitchInfo(data) })
 	}
 }
 
 func (w *walk) readPort(p *fabric.Port) bool {
-	return w.wasBatched(p) || w.read(p.Node, p, &mad.PortInfoLayout, func(data []byte) { p.SetInfo(data) })
+	return w.wasBatched(p) || w.read(p, &mad.PortInfoLayout, func(data []byte) { p.SetInfo(data) })
 }
 
 // resolveSpeeds runs last: a switch port's speed needs the capabilities of port 0,

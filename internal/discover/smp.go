@@ -55,7 +55,7 @@ func startWalk(ctx context.Context, c *client.Client) (*walk, error) {
 	local := w.enter(info, mad.LocalRoute)
 	w.fabric.Local = local.EndPort()
 	if !local.Node.IsSwitch() {
-		w.details = []func(){func() { w.describe(local.Node) }, func() { w.explore(local) }}
+		w.details = []func(){func() { w.describe(local) }, func() { w.explore(local) }}
 	}
 	return w, nil
 }
@@ -196,7 +196,7 @@ func (w *walk) enter(info fabric.NodeInfo, route mad.Route) *fabric.Port {
 		n.Route = route
 		w.fabric.Add(n)
 		if n.IsSwitch() || !w.skim {
-			w.details = append(w.details, func() { w.describe(n) })
+			w.details = append(w.details, func() { w.describe(n.Port(int(info.LocalPortNum()))) })
 		}
 		if n.IsSwitch() {
 			for number := range n.NumPorts + 1 {

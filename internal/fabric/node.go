@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/ibsh/ibsh/mad"
 )
@@ -27,6 +28,7 @@ type Node struct {
 	EnhancedPort0 bool
 	LinearFDBTop  uint32
 
+	Seen       time.Time  // when it was read; zero for a node from a file
 	Route      mad.Route  // how discovery reached it
 	Info       mad.Record // its NodeInfo, if that was read
 	SwitchInfo mad.Record

@@ -1,6 +1,8 @@
 package fabric
 
 import (
+	"time"
+
 	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/mad/opa"
 )
@@ -10,7 +12,7 @@ func NewNode(info NodeInfo) *Node {
 	return &Node{
 		GUID: info.NodeGUID(), SystemGUID: info.SystemImageGUID(), Type: info.NodeType(),
 		VendorID: info.VendorID(), DeviceID: info.DeviceID(), Revision: info.Revision(), NumPorts: int(info.NumPorts()),
-		Info: recordOf(info),
+		Info: recordOf(info), Seen: time.Now(),
 	}
 }
 
