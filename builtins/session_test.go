@@ -31,9 +31,14 @@ func simSession(t testing.TB, spec string, config client.Config, out io.Writer) 
 	return s
 }
 
-func run(ctx context.Context, s *Session, names starlark.StringDict, code string) (starlark.StringDict, error) {
+func compile(names starlark.StringDict, code string) (*starlark.Program, error) {
 	dialect := &syntax.FileOptions{Set: true, TopLevelControl: true, GlobalReassign: true}
 	_, program, err := starlark.SourceProgramOptions(dialect, "test.star", code, names.Has)
+	return program, err
+}
+
+func run(ctx context.Context, s *Session, names starlark.StringDict, code string) (starlark.StringDict, error) {
+	program, err := compile(names, code)
 	if err != nil {
 		return nil, err
 	}
