@@ -6,11 +6,9 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
-	"strings"
 
 	"go.starlark.net/starlark"
 
-	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/umad"
 )
@@ -208,8 +206,7 @@ func (r *counters) Render(style Style) (string, bool) {
 		text, err := r.session.appendFields(nil, r, names, 0)
 		return string(text), err == nil
 	}
-	var rows [][]string
-	var dots strings.Builder
+	rows := make([][]string, 0, len(r.Kinds))
 	for i, kind := range r.Kinds {
 		text := r.value(i).String()
 		switch {
@@ -220,11 +217,7 @@ func (r *counters) Render(style Style) (string, bool) {
 		case r.Saturated.Has(i):
 			text += " (saturated)"
 		}
-		rows = append(rows, []string{"  " + kind.Name, text})
-		dots.WriteString(format.DotsLine(kind.Name, text))
+		rows = append(rows, []string{kind.Name, text})
 	}
-	if style == StyleDots {
-		return dots.String(), true
-	}
-	return "Counters of " + r.session.cell("target", r.target) + "\n" + format.Table(nil, rows), true
+	return renderNamed(style, "Counters of "+r.session.cell("target", r.target), rows), true
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
-	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -36,7 +35,15 @@ func (e *entries) Iterate() starlark.Iterator { return e.list().Iterate() }
 func (e *entries) AttrNames() []string        { return []string{"target"} }
 
 func (e *entries) Slice(start, end, step int) starlark.Value { return e.list().Slice(start, end, step) }
-func (e *entries) Has(v starlark.Value) (bool, error)        { return e.list().Has(v) }
+
+func (e *entries) Has(v starlark.Value) (bool, error) {
+	for i := range e.length {
+		if found, err := starlark.Equal(e.value(i), v); found || err != nil {
+			return found, err
+		}
+	}
+	return false, nil
+}
 
 func (e *entries) Attr(name string) (starlark.Value, error) {
 	if name != "target" {
@@ -79,14 +86,29 @@ func (e *entries) Render(style Style) (string, bool) {
 // renderIndexed prints rows of an index and a value.
 func renderIndexed(style Style, title, index, column string, rows [][]string) string {
 	if style == StyleDots {
-		var out strings.Builder
+		var out []byte
 		for _, row := range rows {
-			out.WriteString(format.DotsLine(column+"["+row[0]+"]", row[1]))
+			out = format.AppendDots(out, column+"["+row[0]+"]", row[1])
 		}
-		return out.String()
+		return string(out)
 	}
 	if len(rows) == 0 {
 		return title
 	}
 	return title + "\n" + format.Table([]string{index, column}, rows)
+}
+
+// renderNamed prints rows of a name and a value as a record's fields are.
+func renderNamed(style Style, title string, rows [][]string) string {
+	if style == StyleDots {
+		var out []byte
+		for _, row := range rows {
+			out = format.AppendDots(out, row[0], row[1])
+		}
+		return string(out)
+	}
+	for _, row := range rows {
+		row[0] = "  " + row[0]
+	}
+	return title + "\n" + format.Table(nil, rows)
 }

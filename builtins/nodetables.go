@@ -213,13 +213,8 @@ func (a *arbitration) records(turns []mad.VLWeight) *starlark.List {
 }
 
 func (a *arbitration) render(style Style) (string, bool) {
-	low, high := turnsText(a.Low), turnsText(a.High)
-	limit := strconv.Itoa(int(a.HighLimit))
-	if style == StyleDots {
-		return format.DotsLine("high_limit", limit) + format.DotsLine("low", low) + format.DotsLine("high", high), true
-	}
-	rows := [][]string{{"  high_limit", limit}, {"  low", low}, {"  high", high}}
-	return "VLArbitrationTable of " + a.session.cell("target", a.target) + "\n" + format.Table(nil, rows), style == StyleText
+	rows := [][]string{{"high_limit", strconv.Itoa(int(a.HighLimit))}, {"low", turnsText(a.Low)}, {"high", turnsText(a.High)}}
+	return renderNamed(style, "VLArbitrationTable of "+a.session.cell("target", a.target), rows), style != StyleJSON
 }
 
 // turnsText lists the turns that have a weight, as OpenSM's options do: "VL:weight,...".

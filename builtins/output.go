@@ -85,14 +85,16 @@ func (s *Session) show(ctx context.Context, v starlark.Value, style Style) error
 		_, err := long.WriteTo(out)
 		return err
 	}
-	if records, ok := s.asSARecords(v, style); ok {
-		return records.write(out)
+	s.Raise(statusOf(v, 0))
+	if list, ok := v.(*starlark.List); ok {
+		if streamed, err := s.streamList(out, list, style); streamed {
+			return err
+		}
 	}
 	text, err := s.Render(v, style)
 	if err != nil {
 		return err
 	}
-	s.Raise(statusOf(v, 0))
 	_, err = io.WriteString(out, text)
 	return err
 }

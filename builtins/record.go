@@ -123,15 +123,13 @@ func (r *Record) replace(c *Call) (starlark.Value, error) {
 	return changed, err
 }
 
-// Render implements Renderer.
+// Render implements Renderer, but for JSON, which appendJSON writes without a copy.
 func (r *Record) Render(style Style) (string, bool) {
-	if text, ok := r.vendorText(style); ok {
-		return text, true
+	if text, ok := r.vendorText(style); ok || style == StyleJSON {
+		return text, ok
 	}
 	options := r.session.Format
 	switch {
-	case style == StyleJSON:
-		return string(options.AppendJSON(nil, r.Record)), true
 	case style == StyleDots:
 		return options.Dots(r.Record), true
 	case r.Target == nil:

@@ -22,6 +22,9 @@ func (s *Session) appendJSON(out []byte, name string, v starlark.Value, depth in
 	if text, ok := guidText(name, v); ok {
 		return format.AppendJSONString(out, text), nil
 	}
+	if r, ok := v.(*Record); ok {
+		return s.Format.AppendJSON(out, r.Record), nil
+	}
 	if r, ok := v.(Renderer); ok {
 		if text, ok := r.Render(StyleJSON); ok {
 			return append(out, text...), nil

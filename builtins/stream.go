@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/json"
-	"fmt"
 	"io"
 
 	"go.starlark.net/starlark"
@@ -14,80 +13,79 @@ import (
 	"github.com/ibsh/ibsh/mad/opa"
 )
 
-// saRecords is a list of InfiniBand SA records of one kind. A subnet has millions of paths,
-// so they are written a row at a time, in the same forms that Render gives.
-type saRecords struct {
-	list    *starlark.List
-	layout  *mad.Layout
-	options format.Options
-	style   Style
-}
-
-func (s *Session) asSARecords(v starlark.Value, style Style) (*saRecords, bool) {
-	list, ok := v.(*starlark.List)
-	if !ok || list.Len() == 0 {
-		return nil, false
+// streamList writes a list an element at a time, in the same forms that Render gives: a subnet has
+// millions of paths. It reports false for a list whose form depends on all of it.
+func (s *Session) streamList(w io.Writer, list *starlark.List, style Style) (bool, error) {
+	if list.Len() == 0 || style != StyleJSON && !arePlainRecords(list, style) {
+		return false, nil
 	}
-	first, ok := list.Index(0).(*Record)
-	if !ok || first.Layout.Class != mad.ClassSA || opa.Owns(first.Layout) {
-		return nil, false
-	}
-	for element := range list.Elements() {
-		if r, ok := element.(*Record); !ok || r.Layout != first.Layout || r.Target != nil {
-			return nil, false
-		}
-	}
-	return &saRecords{list, first.Layout, s.Format, style}, true
-}
-
-func (t *saRecords) all(yield func(mad.Record) bool) {
-	for element := range t.list.Elements() {
-		if !yield(element.(*Record).Record) {
-			return
-		}
-	}
-}
-
-func (t *saRecords) write(w io.Writer) error {
-	out := bufio.NewWriterSize(w, bufferSize) // it keeps the first error for Flush
-	switch t.style {
+	out := bufio.NewWriterSize(w, bufferSize)
+	var err error
+	switch style {
 	case StyleText:
-		t.writeTable(out)
+		s.streamTable(out, list)
 	case StyleDots:
-		for r := range t.all {
-			fmt.Fprint(out, t.options.Dots(r))
+		for i := 0; i < list.Len() && err == nil; i++ {
+			_, err = out.WriteString(s.Format.Dots(list.Index(i).(*Record).Record))
 		}
 	case StyleJSON:
-		var compact []byte
-		var indented bytes.Buffer
-		separator := "[\n  "
-		for r := range t.all {
-			compact = t.options.AppendJSON(compact[:0], r)
-			if err := json.Indent(&indented, compact, "  ", "  "); err != nil {
-				return err
-			}
-			fmt.Fprintf(out, "%s%s", separator, indented.Bytes())
-			indented.Reset()
-			separator = ",\n  "
-		}
-		fmt.Fprint(out, "\n]\n")
+		err = s.streamJSON(out, list)
 	}
-	return out.Flush()
+	if err != nil {
+		return true, err
+	}
+	return true, out.Flush()
 }
 
-func (t *saRecords) writeTable(out io.Writer) {
-	header := defaultColumns(t.list.Index(0))
+// arePlainRecords reports whether a list holds InfiniBand records of one kind, of which only the fields are shown.
+func arePlainRecords(list *starlark.List, style Style) bool {
+	first, ok := list.Index(0).(*Record)
+	if !ok || len(first.Layout.Fields) == 0 || opa.Owns(first.Layout) {
+		return false
+	}
+	for element := range list.Elements() {
+		if r, ok := element.(*Record); !ok || r.Layout != first.Layout || r.Target != nil && style == StyleText {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Session) streamJSON(out *bufio.Writer, list *starlark.List) (err error) {
+	var compact []byte
+	var indented bytes.Buffer
+	separator := "[\n  "
+	for element := range list.Elements() {
+		if compact, err = s.appendJSON(compact[:0], "", element, 1); err != nil {
+			return err
+		}
+		indented.WriteString(separator)
+		if err := json.Indent(&indented, bytes.TrimSpace(compact), "  ", "  "); err != nil {
+			return err
+		}
+		if _, err := indented.WriteTo(out); err != nil {
+			return err
+		}
+		separator = ",\n  "
+	}
+	_, err = out.WriteString("\n]\n")
+	return err
+}
+
+func (s *Session) streamTable(out io.Writer, records *starlark.List) {
+	first := records.Index(0).(*Record)
+	header := defaultColumns(first)
 	fields, row := make([]*mad.Field, len(header)), make([]string, len(header))
 	for i, name := range header {
-		fields[i] = t.layout.Field(name)
+		fields[i] = first.Layout.Field(name)
 	}
 	format.WriteTable(out, func(yield func([]string) bool) {
 		if !yield(header) {
 			return
 		}
-		for r := range t.all {
+		for r := range records.Elements() {
 			for i, f := range fields {
-				row[i] = t.options.Field(f, r.Data)
+				row[i] = s.Format.Field(f, r.(*Record).Data)
 			}
 			if !yield(row) {
 				return

@@ -2,26 +2,40 @@ package format
 
 import (
 	"encoding/json"
+	"fmt"
 	"strconv"
-	"strings"
+	"unicode"
+	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/ibsh/ibsh/mad"
 )
 
 // AppendJSONString appends s as a JSON string that is also safe to show on a terminal.
 func AppendJSONString(out []byte, s string) []byte {
-	if !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' || r > '~' || r == '"' || r == '\\' }) {
+	if isPlain(s) {
 		return append(append(append(out, '"'), s...), '"')
 	}
 	quoted, _ := json.Marshal(s) // cannot fail for a string
 	for _, r := range string(quoted) {
-		if r >= 0x7f && r < 0xa0 { // controls that JSON lets through
-			out = strconv.AppendInt(append(out, `\u00`...), int64(r), 16)
-		} else {
-			out = append(out, string(r)...)
+		if unicode.IsGraphic(r) {
+			out = utf8.AppendRune(out, r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) { // JSON lets controls such as right-to-left marks through
+			out = fmt.Appendf(out, `\u%04x`, unit)
 		}
 	}
 	return out
+}
+
+func isPlain(s string) bool {
+	for _, c := range []byte(s) {
+		if c < ' ' || c > '~' || c == '"' || c == '\\' {
+			return false
+		}
+	}
+	return true
 }
 
 // AppendJSON appends a record as an object. Enumerations are given by name, and GUIDs and

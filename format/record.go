@@ -1,15 +1,18 @@
 package format
 
 import (
-	"cmp"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/ibsh/ibsh/mad"
 )
 
 // elementsPerLine keeps a table of GUIDs or keys within a terminal's width.
 const elementsPerLine = 8
+
+// dots lead from a label to the column of the values.
+const dots = "................................"
 
 // Line returns all of a record's fields on one line.
 func (o Options) Line(r mad.Record) string {
@@ -30,18 +33,26 @@ func (o Options) Text(r mad.Record) string {
 
 // Dots returns a record in the dotted style of the stock tools.
 func (o Options) Dots(r mad.Record) string {
-	var out strings.Builder
+	out := make([]byte, 0, len(r.Layout.Fields)*(len(dots)+16))
 	o.eachLine(r, func(f *mad.Field, index, value string) {
-		out.WriteString(dotsLine(cmp.Or(f.Label, camelCase(f.Name))+index, value))
+		start := len(out)
+		if out = append(out, f.Label...); f.Label == "" {
+			out = appendCamelCase(out, f.Name)
+		}
+		out = appendDotted(append(out, index...), start, value)
 	})
-	return out.String()
+	return string(out)
 }
 
-// DotsLine is the line of the dotted style for a value that is not a record's field.
-func DotsLine(name, value string) string { return dotsLine(camelCase(name), value) }
+// AppendDots appends the line of the dotted style for a value that is not a record's field.
+func AppendDots(out []byte, name, value string) []byte {
+	return appendDotted(appendCamelCase(out, name), len(out), value)
+}
 
-func dotsLine(label, value string) string {
-	return label + ":" + strings.Repeat(".", max(32-len(label), 0)) + value + "\n"
+// appendDotted completes a line whose label begins at out[start].
+func appendDotted(out []byte, start int, value string) []byte {
+	out = append(append(out, ':'), dots[min(len(out)-start, len(dots)):]...)
+	return append(append(out, value...), '\n')
 }
 
 // eachLine splits long arrays over several lines, each with the index of its first element.
@@ -64,10 +75,9 @@ func (o Options) eachLine(r mad.Record, line func(f *mad.Field, index, value str
 	}
 }
 
-func camelCase(name string) string {
-	words := strings.Split(name, "_")
-	for i, word := range words {
-		words[i] = strings.ToUpper(word[:1]) + word[1:]
+func appendCamelCase(out []byte, name string) []byte {
+	for word := range strings.SplitSeq(name, "_") {
+		out = append(append(out, byte(unicode.ToUpper(rune(word[0])))), word[1:]...)
 	}
-	return strings.Join(words, "")
+	return out
 }
