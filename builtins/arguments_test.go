@@ -34,7 +34,7 @@ saved = load_fabric("saved")
 odd = [
     None, True, -1, 0, 1, 3, 255, 256, 65535, 1 << 31, (1 << 32) - 1, (1 << 63) - 1, (1 << 64) - 1, 1 << 200, 0.5, float("nan"), float("inf"),
     "", "-", "/", "leaf01", "leaf01/0", "node00001", "0," * 70 + "1", "\x1b[2J\x00" + "\u00e9"[:1], "x" * 300, "PortInfo", "opa.PortInfo", b"", b"\xff" * 3000,
-    [], [[]], [None], [""], [1, "leaf01", -1], [()], (), {}, {(1, 2): 3}, [{}], set([1]), range(3), len, lambda: 1, lambda x: x,
+    [], [[]], [None], [""], [1, "leaf01", -1], [()], (), {}, {(1, 2): 3}, {"": 1, "_\x1b_": "\x1b"}, [{}], set([1]), range(3), len, lambda: 1, lambda x: x,
     struct(), [struct(a = [1])] * 3, looped(list), looped(lambda l: [l]), looped(lambda l: {"a": l}), looped(lambda l: struct(a = l)),
     looped(lambda l: table([l])), looped(lambda l: report(l, l)), table(["text"], "a"), catch(fail, "no"), [catch(fail, "no")],
     f, saved, f.switches[0], f.ports[0], f.links[0], saved.cas[0], saved.ports[:2], catch(get_routes, f), catch(get_routes, ["leaf01"]), get_lft("leaf01"), get_counters(1),

@@ -86,11 +86,10 @@ func (e *entries) Render(style Style) (string, bool) {
 // renderIndexed prints rows of an index and a value.
 func renderIndexed(style Style, title, index, column string, rows [][]string) string {
 	if style == StyleDots {
-		var out []byte
 		for _, row := range rows {
-			out = format.AppendDots(out, column+"["+row[0]+"]", row[1])
+			row[0] = column + "[" + row[0] + "]"
 		}
-		return string(out)
+		return format.Dots(rows)
 	}
 	if len(rows) == 0 {
 		return title
@@ -101,11 +100,7 @@ func renderIndexed(style Style, title, index, column string, rows [][]string) st
 // renderNamed prints rows of a name and a value as a record's fields are.
 func renderNamed(style Style, title string, rows [][]string) string {
 	if style == StyleDots {
-		var out []byte
-		for _, row := range rows {
-			out = format.AppendDots(out, row[0], row[1])
-		}
-		return string(out)
+		return format.Dots(rows)
 	}
 	for _, row := range rows {
 		row[0] = "  " + row[0]

@@ -88,16 +88,12 @@ func (s *Session) renderText(v starlark.Value, style Style, depth int) (string, 
 		return s.cell("", v), nil
 	}
 	rows := make([][]string, len(names))
-	var dots strings.Builder
 	for i, name := range names {
 		value, _ := fieldOf(v, name)
 		rows[i] = []string{format.Escape(name), s.cell(name, value)}
-		if style == StyleDots {
-			dots.WriteString(format.DotsLine(rows[i][0], rows[i][1]))
-		}
 	}
 	if style == StyleDots {
-		return dots.String(), nil
+		return format.Dots(rows), nil
 	}
 	ports := cabledPorts(v)
 	if len(ports) == 0 {

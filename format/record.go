@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/ibsh/ibsh/mad"
 )
@@ -44,9 +45,13 @@ func (o Options) Dots(r mad.Record) string {
 	return string(out)
 }
 
-// AppendDots appends the line of the dotted style for a value that is not a record's field.
-func AppendDots(out []byte, name, value string) []byte {
-	return appendDotted(appendCamelCase(out, name), len(out), value)
+// Dots returns rows of a name and a value, which must be escaped already, in the dotted style.
+func Dots(rows [][]string) string {
+	out := make([]byte, 0, len(rows)*(len(dots)+16))
+	for _, row := range rows {
+		out = appendDotted(appendCamelCase(out, row[0]), len(out), row[1])
+	}
+	return string(out)
 }
 
 // appendDotted completes a line whose label begins at out[start].
@@ -77,7 +82,9 @@ func (o Options) eachLine(r mad.Record, line func(f *mad.Field, index, value str
 
 func appendCamelCase(out []byte, name string) []byte {
 	for word := range strings.SplitSeq(name, "_") {
-		out = append(append(out, byte(unicode.ToUpper(rune(word[0])))), word[1:]...)
+		if first, size := utf8.DecodeRuneInString(word); size > 0 {
+			out = append(utf8.AppendRune(out, unicode.ToUpper(first)), word[size:]...)
+		}
 	}
 	return out
 }
