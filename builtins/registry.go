@@ -29,6 +29,7 @@ var Topics = []Topic{
 	{"Changes", changeBuiltins},
 	{"Omni-Path", omniPathBuiltins},
 	{"Routes", routeBuiltins},
+	{"Route files", routeFileBuiltins},
 	{"Route analysis", routeAnalysisBuiltins},
 	{"Records", recordBuiltins},
 	{"Errors, concurrency and clean-up", controlBuiltins},

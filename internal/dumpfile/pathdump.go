@@ -3,6 +3,7 @@ package dumpfile
 import (
 	"fmt"
 
+	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/internal/routing"
 )
 
@@ -39,6 +40,35 @@ func parsePortHeading(lines *Lines) (h portHeading, ok bool, err error) {
 	return h, true, nil
 }
 
+// endPorts is what path dumps need of a topology.
+type endPorts struct {
+	byGUID      map[uint64]*fabric.Port
+	isSwitchLID [routing.MaxUnicastLID + 1]bool
+}
+
+func (e *endPorts) index(f *fabric.Fabric) {
+	e.byGUID = map[uint64]*fabric.Port{}
+	for p := range f.Ports {
+		if p.IsEndPort() {
+			e.byGUID[p.GUID] = p
+			if p.Node.IsSwitch() && p.LID <= routing.MaxUnicastLID {
+				e.isSwitchLID[p.LID] = true
+			}
+		}
+	}
+}
+
+func (e *endPorts) find(h portHeading) (*fabric.Port, error) {
+	switch p := e.byGUID[h.guid]; {
+	case p == nil:
+		return nil, fmt.Errorf("the source port 0x%016x is not in the topology; are the files whole, and from the same sweep?", h.guid)
+	case p.HasLID() && p.LID != uint32(h.lid):
+		return nil, fmt.Errorf("%s has LID %d here and LID %d in the topology; are the files from the same sweep?", p.Name(), h.lid, p.LID)
+	default:
+		return p, nil
+	}
+}
+
 // pathSink takes the paths of one source after another.
 type pathSink interface {
 	source(h portHeading) error
@@ -54,15 +84,15 @@ type pathSink interface {
 //
 //	0xSWITCH_LID : MTU : RATE
 type pathDump struct {
+	endPorts
 	sink    pathSink
 	heading portHeading
 	paths   int
 	starts  []int // the count of paths at each source's heading
 
 	peers []peerPath
-	// isSwitchLID tells which paths to keep in case the compact pair is being read. Keeping no others bounds the memory.
-	isSwitchLID *[routing.MaxUnicastLID + 1]bool
-	switches    []switchPaths
+	// switches has the paths between switches, in case the compact pair is being read. Keeping no others bounds the memory.
+	switches []switchPaths
 }
 
 type peerPath struct {

@@ -70,14 +70,3 @@ func (b breakages) sorted() []Broken {
 			cmp.Compare(x.Port, y.Port), cmp.Compare(x.Fault, y.Fault))
 	})
 }
-
-// others returns how many of the ports, all of switch sw, are not the destination itself, and one of them.
-func (t *tree) others(sw int32, ports []*fabric.Port) (int, *fabric.Port) {
-	if sw != t.home || !slices.Contains(ports, t.dest) {
-		return len(ports), ports[0]
-	}
-	if ports[0] == t.dest {
-		return len(ports) - 1, ports[len(ports)-1]
-	}
-	return len(ports) - 1, ports[0]
-}

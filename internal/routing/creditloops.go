@@ -109,19 +109,6 @@ func (t *Tables) search(ctx context.Context, scope Scope) (*Verdict, error) {
 	return v, nil
 }
 
-func (w *unicastWalker) merge(other *unicastWalker) {
-	w.Routes += other.Routes
-	w.Unrouted += other.Unrouted
-	w.NoPath += other.NoPath
-	w.SLs |= other.SLs
-	w.VLs |= other.VLs
-	w.broken.merge(other.broken)
-	if other.withoutSL > 0 && (w.withoutSL == 0 || other.example.LID < w.example.LID) {
-		w.example = other.example
-	}
-	w.withoutSL += other.withoutSL
-}
-
 // steps finds a route that causes each step of a cycle. Walking a few LIDs again is cheaper than
 // remembering a cause for every dependency.
 func (n *network) steps(cycle []channel, senders []senders, lids []int, groups []uint16) []Step {

@@ -32,6 +32,16 @@ type Tables struct {
 	Unread []string // what could not be read, and why
 }
 
+// KeyVLMapsByNode moves the tables that a file gave under a switch's port GUID, as opensm-sl2vl.dump does, to its node GUID.
+func (t *Tables) KeyVLMapsByNode() {
+	for _, sw := range Switches(t.Fabric) {
+		if zero := sw.Port(0); zero != nil && t.VLMaps[sw.GUID] == nil && t.VLMaps[zero.GUID] != nil {
+			t.VLMaps[sw.GUID] = t.VLMaps[zero.GUID]
+			delete(t.VLMaps, zero.GUID)
+		}
+	}
+}
+
 // LFT is a switch's output port for each unicast LID.
 type LFT []byte
 
@@ -42,6 +52,9 @@ func (t LFT) Port(lid int) int {
 	}
 	return int(t[lid])
 }
+
+// Extend returns the table with room for n LIDs; the new ones have no route.
+func (t LFT) Extend(n int) LFT { return extend(t, n, NoRoute) }
 
 // MFT is a switch's output ports for each multicast LID that it forwards.
 type MFT map[uint16][]uint8
@@ -97,6 +110,3 @@ func extend[T any](s []T, n int, fill T) []T {
 	}
 	return s
 }
-
-// Extend returns the table with room for n LIDs; the new ones have no route.
-func (t LFT) Extend(n int) LFT { return extend(t, n, NoRoute) }

@@ -3,6 +3,7 @@ package routing
 import (
 	"context"
 	"runtime"
+	"slices"
 	"sync/atomic"
 
 	"github.com/ibsh/ibsh/internal/fabric"
@@ -86,6 +87,17 @@ func (t *tree) resolve(sw int32, f *fate) {
 	}
 	f.switches = further + 1
 	t.order = append(t.order, sw)
+}
+
+// others returns how many of the ports, all of switch sw, are not the destination itself, and one of them.
+func (t *tree) others(sw int32, ports []*fabric.Port) (int, *fabric.Port) {
+	if sw != t.home || !slices.Contains(ports, t.dest) {
+		return len(ports), ports[0]
+	}
+	if ports[0] == t.dest {
+		return len(ports) - 1, ports[len(ports)-1]
+	}
+	return len(ports) - 1, ports[0]
 }
 
 // lidsPerBatch keeps a worker within one cache line of each LFT.

@@ -92,6 +92,19 @@ func (n *network) newUnicastWalker(all []senders, depend func(from, to channel, 
 	return &unicastWalker{senders: all, depend: depend, walked: make([]walked, 16*len(n.switches)), broken: breakages{}}
 }
 
+func (w *unicastWalker) merge(other *unicastWalker) {
+	w.Routes += other.Routes
+	w.Unrouted += other.Unrouted
+	w.NoPath += other.NoPath
+	w.SLs |= other.SLs
+	w.VLs |= other.VLs
+	w.broken.merge(other.broken)
+	if other.withoutSL > 0 && (w.withoutSL == 0 || other.example.LID < w.example.LID) {
+		w.example = other.example
+	}
+	w.withoutSL += other.withoutSL
+}
+
 func (w *unicastWalker) visit(t *tree) {
 	toHost := !t.dest.Node.IsSwitch()
 	w.broken.addInactiveHosts(t)
