@@ -18,7 +18,7 @@ import (
 var changeBuiltins = []Builtin{
 	{
 		Name: "set_portinfo", Params: "target, port = None, force = False, **fields", Fn: setPortInfo,
-		Doc: `Changes fields of a port's PortInfo and leaves the others alone. It is apply() of one change().
+		Doc: `Changes fields of a port's PortInfo and leaves the others alone. Of a list of ports, all change or none.
 Unless force is set, it refuses to take down the link that our own MADs use, a subnet manager's
 link, or a switch's last uplink. New widths and speeds take effect when the link next trains.`,
 		Example: `set_portinfo("leaf02/3", phys_state = "Disabled")`,
@@ -138,11 +138,19 @@ func setPortInfo(c *Call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	planned, err := c.plan(target, port, mad.Record{Layout: &mad.PortInfoLayout}, 0, keywords)
-	if err != nil {
-		return nil, err
+	targets := []starlark.Value{target}
+	if list, ok := target.(starlark.Iterable); ok {
+		targets = elements(list)
 	}
-	_, err = c.apply([]*change.Step{planned.(Object[plannedChange]).Value.Step}, force, false, "")
+	steps := make([]*change.Step, len(targets))
+	for i, target := range targets {
+		planned, err := c.plan(target, port, mad.Record{Layout: &mad.PortInfoLayout}, 0, keywords)
+		if err != nil {
+			return nil, err
+		}
+		steps[i] = planned.(Object[plannedChange]).Value.Step
+	}
+	_, err = c.apply(steps, force, false, "")
 	return starlark.None, err
 }
 

@@ -123,9 +123,11 @@ func (s *Session) renderList(values []starlark.Value, style Style, depth int) (s
 	}
 	first := values[max(i, 0)]
 	hasOwnForm := false
-	switch first.(type) {
+	switch first := first.(type) {
 	case Renderer, *result, *table:
 		hasOwnForm = true
+	case *starlark.List: // such as the tables of several ports
+		hasOwnForm = first.Len() > 0 && first.Index(0).Type() == "record"
 	}
 	columns := defaultColumns(first)
 	alike := !slices.ContainsFunc(values, func(v starlark.Value) bool { return !sameKind(first, v) })
@@ -144,9 +146,17 @@ func (s *Session) renderList(values []starlark.Value, style Style, depth int) (s
 		if err != nil {
 			return "", err
 		}
-		out.WriteString(s.vendorHeading(v) + strings.TrimSuffix(text, "\n") + "\n")
+		out.WriteString(s.heading(v, style) + strings.TrimSuffix(text, "\n") + "\n")
 	}
 	return out.String(), nil
+}
+
+// heading says whose a value is within a list, where its printed form does not.
+func (s *Session) heading(v starlark.Value, style Style) string {
+	if target, err := fieldOf(v, "target"); style == StyleDots && err == nil && target != starlark.None && v.Type() != "error" {
+		return s.cell("target", target) + ":\n"
+	}
+	return s.vendorHeading(v)
 }
 
 func sameKind(first, v starlark.Value) bool {

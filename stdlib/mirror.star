@@ -71,7 +71,7 @@ def clear_mirror(switch):
     changes = _make_lossless(sw, before.port, before.lossy_vls) if before.lossy_vls else []
 
     # The route goes last: until then it tells which link was made lossy.
-    apply(changes + [change(sw.lid, record("PortMirrorPorts")), change(sw.lid, record("PortMirrorRoute"))])
+    apply(changes + [change(sw.lid, record("PortMirrorPorts")), change(sw.lid, record("PortMirrorRoute"))], undo = _arguments(sw, before))
     after = _read(sw)
     others = [number for number in after.lossy_ports if number != before.port]
     if others and before.mode != "off":
@@ -153,6 +153,19 @@ def _read(sw):
         lossy_ports = [number for number, mask in ignored.items() if mask],
     )
 
+def _arguments(sw, mirror):
+    """Returns the command that sets up the mirror that a switch holds, or None if none would do so exactly."""
+    if not mirror.port or not mirror.rx + mirror.tx or mirror.lossy_vls or mirror.size != None and mirror.size <= 0:
+        return None
+    if mirror.to == None:
+        route, destination = _local_route(mirror.port), "-p %d" % mirror.port
+    else:
+        route, destination = _route_to(sw, mirror.to, mirror.sl, mirror.size), "-L %d -l %d -S %d" % (mirror.to, mirror.sl, mirror.size)
+    if route != get_attribute(sw.lid, "PortMirrorRoute") or _mirrored_ports(mirror.rx, mirror.tx) != get_attribute(sw.lid, "PortMirrorPorts"):
+        return None
+    ports = ["%s %s" % (flag, ",".join([str(n) for n in numbers])) for flag, numbers in [("-R", mirror.rx), ("-T", mirror.tx)] if numbers]
+    return " ".join(["mirror"] + ports + [destination, hex(sw.guid, 16)])
+
 def _local_route(port):
     """Returns the route of a mirror whose copies leave by a port unchanged."""
     return record("PortMirrorRoute", encap_raw_eth_type = _ETHERTYPE, mirror_type = "native", native_port = port, max_mirror_len = _MAX_WORDS)
@@ -165,13 +178,17 @@ def _remote_route(sw, to, sl, size):
 
     # Under LMC the user may mean one of a port's further LIDs.
     lid = catch(int, str(to), 0) or 0
+    return _route_to(sw, lid if lid in range(info.lid, info.lid + (1 << info.lmc)) else info.lid, sl, size)
+
+def _route_to(sw, lid, sl, size):
+    """Returns the route of a mirror whose copies are encapsulated and sent to a LID."""
     return record(
         "PortMirrorRoute",
         encap_raw_eth_type = _ETHERTYPE,
         mirror_type = "encapsulated",
         max_mirror_len = size // 4 + 1,
         encap_sl = sl,
-        encap_dlid = lid if lid in range(info.lid, info.lid + (1 << info.lmc)) else info.lid,
+        encap_dlid = lid,
         encap_slid = sw.lid,
     )
 

@@ -36,7 +36,9 @@ func TestEveryHintIsReached(t *testing.T) {
 		`open("x")`, "1 is None", "def f():\n  global x", "del x", "def f():\n  yield 1", "sum(x for x in [])",
 		"2 ** 8", "1 < 2 < 3", "assert True", `print "a"`, `"\d"`, `"%5d" % 1`, `"a".ljust(3)`, "[].sort()",
 		`[c for c in "ab"]`, `re.search("a", "a").group(0)`, "json.dumps(1)", "isinstance(1, int)", "map(str, [])",
-		"true", `__name__ == "__main__"`, "sys.argv", `os.system("ls")`, "frozen.append(1)",
+		"true", `__name__ == "__main__"`, "sys.argv", `os.system("ls")`,
+		"get_portinfo(leaf01/7)", "get_portinfo leaf01", "discover?", "!ls", `record("NodeInfo")["node_guid"]`,
+		"get_nodeinfo([]).node_guid", `catch(sa_query("none"))`, "frozen.append(1)",
 	}
 	require.Len(t, mistakes, len(habits))
 	sh := newTestShell(t)
