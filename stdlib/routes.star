@@ -6,16 +6,19 @@ def _first(folder, *names):
     return found[0] if found else None
 
 def dump_files(folder):
-    """Returns the files in an OpenSM dump folder, by load_routes' names for them and "topology"."""
+    """Returns the files in an OpenSM dump folder, by load_routes' names for them and "topology".
+
+    A psl or slvl file there is passed over: OpenSM does not renew it when it reroutes.
+    """
     folder = folder.rstrip("/")
-    paths = _first(folder, "opensm-path-records.dump", "opensm.psl")
+    paths = _first(folder, "opensm-path-records.dump")
     pair = [_first(folder, "opensm-sw2sw-path-records.dump"), _first(folder, "opensm-peer-paths.dump")]
     return {
         "topology": _first(folder, "opensm-subnet.lst"),
         "lfts": _first(folder, "opensm.fdbs", "opensm-lfts.dump"),
         "mfts": _first(folder, "opensm.mcfdbs"),
         "path_sls": [paths] if paths else [path for path in pair if path],
-        "slvl": _first(folder, "opensm-sl2vl.dump", "opensm.slvl"),
+        "slvl": _first(folder, "opensm-sl2vl.dump"),
     }
 
 def routes_from_files(folder = None, multicast = False, lanes = True, lmc = 0, **named):

@@ -53,12 +53,12 @@ func readGroup(lines *Lines, r *row, table routing.MFT) error {
 	r.colon()
 	var ports []uint8
 	for !r.failed && r.peek() != 0 {
-		start := r.at
 		ports = append(ports, uint8(r.hex(routing.NoRoute-1)))
-		r.failed = r.failed || lines.Unended() && r.at-start < len("0x001")
 	}
 	switch _, again := table[mlid]; {
-	case r.failed || mlid < mad.FirstMulticastLID || lines.Unended() && ports == nil:
+	case lines.Unended(): // nothing else tells that a row has all its ports
+		return lines.Errorf("the last row has no line end: the file may be cut short; if it is whole, add one")
+	case r.failed || mlid < mad.FirstMulticastLID:
 		return lines.badRow("0xMLID : 0xPORT 0xPORT ...")
 	case table == nil:
 		return lines.Errorf("a group without a switch's heading before it")

@@ -143,7 +143,7 @@ func TestCutRouteFilesGiveNoVerdict(t *testing.T) {
 		{"lst", file("opensm-subnet.lst"), func(s *routeSet, text string) { s.lst = text }, len("ACT SPD=50\n")},
 		{"fdbs", file("opensm.fdbs"), func(s *routeSet, text string) { s.lfts = text }, 1},
 		{"lfts", file("opensm-lfts.dump"), func(s *routeSet, text string) { s.lfts = text }, 1},
-		{"mcfdbs", routeFile(t, "multicast/tree.mcfdbs"), func(s *routeSet, text string) { s.mfts = text }, 2},
+		{"mcfdbs", routeFile(t, "multicast/tree.mcfdbs"), func(s *routeSet, text string) { s.mfts = text }, 0},
 		{"paths", file("opensm-path-records.dump"), func(s *routeSet, text string) { s.paths = []string{text} }, 2 * 26},
 		{"psl", file("expected.psl"), func(s *routeSet, text string) { s.paths = []string{text} }, 25},
 		{"sl2vl", file("opensm-sl2vl.dump"), func(s *routeSet, text string) { s.slvl = text }, strings.Count(file("opensm-sl2vl.dump"), "Channel") * 330},
@@ -151,7 +151,7 @@ func TestCutRouteFilesGiveNoVerdict(t *testing.T) {
 	} {
 		s := dumpsOf(t, "ring-updn")
 		for end := 2; end < len(c.text)-c.spare; end++ {
-			if c.text[end-1] == '\n' || end%23 == 0 {
+			if c.text[end-1] == '\n' || end%23 == 0 || c.name == "mcfdbs" {
 				c.put(&s, c.text[:end])
 				v, err := s.check(routing.Scope{SwitchPaths: true, Multicast: true})
 				require.True(t, err != nil || v.Missing != nil, "%s cut to %d of %d bytes passes as whole", c.name, end, len(c.text))
