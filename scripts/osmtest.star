@@ -10,7 +10,7 @@ e subscriptions and events, q QoS tables, f stress.
 
 load("stdlib/osmtest.star", "create_inventory", "flow")
 load("stdlib/osmtest/qos.star", "qos_text")
-load("stdlib/osmtest/subnet.star", "subnet")
+load("stdlib/osmtest/subnet.star", "subnet", "what_moved")
 load("stdlib/testing.star", "choose", "run")
 
 def main(
@@ -44,6 +44,9 @@ def main(
     if letter in "av":
         title += ", compared with " + (inventory or "what the nodes say")
     result = run(suites, junit = junit, strict = strict, subnet = sa, stress_count = count)
+    moved = result.data["failed"] and what_moved(sa)
+    if moved:
+        incomplete("the subnet changed during the run (%s), so the failures may not be the SA's; run it again" % moved)
     return report(title + "\n\n" + result.text, dict(simulated = sa.local.simulated, **result.data), result.status)
 
 def _create(path, exhaustive):

@@ -23,6 +23,8 @@ def subnet(inventory = None, exhaustive = False):
     class_port_info = sa_get("ClassPortInfo")
     nodes = once(sa_query, "NodeRecord")
     ports = once(lambda: sa_query("PortInfoRecord", options = EXTENDED_SPEEDS))
+    links = once(sa_query, "LinkRecord")
+    catch(links)  # before any check, for what_moved; a check that needs them meets the error again
     numbers = [time.now().unix_nano // 1000 % (1 << 40)]
 
     def unique():
@@ -37,7 +39,7 @@ def subnet(inventory = None, exhaustive = False):
         class_port_info = class_port_info,
         nodes = nodes,
         ports = ports,
-        links = once(sa_query, "LinkRecord"),
+        links = links,
         groups = once(list_groups),
         ends = once(lambda: end_ports(nodes(), ports())),
         trust = once(_find_trust, local),
@@ -45,6 +47,18 @@ def subnet(inventory = None, exhaustive = False):
         run_id = unique(),
         unique = unique,
     )
+
+def what_moved(subnet):
+    """Says how the subnet has changed since the checks began, or None. Their failures may then be no fault of the SA."""
+    sm_lid = local_port().sm_lid
+    if sm_lid != subnet.local.sm_lid:
+        return "the master SM moved from LID %s to %s" % (subnet.local.sm_lid, sm_lid)
+    for kind, before, key, fields in [("LinkRecord", subnet.links, LINK_KEY, {}), ("PortInfoRecord", subnet.ports, PORT_KEY, {"options": EXTENDED_SPEEDS})]:
+        changes = catch(lambda: compare_records(before(), sa_query(kind, **fields), key))
+        for change in changes or []:
+            if change.field in (None, "to_lid", "to_port", "port_state"):
+                return "%s is not as it was" % change.name
+    return None
 
 def shared(t, fn, *args):
     """Returns fn(*args), which is called only once in a run, however many checks ask."""

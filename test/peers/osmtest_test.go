@@ -219,7 +219,7 @@ func TestOsmtestPassesOnOtherOpenSMSettings(t *testing.T) {
 func TestOsmtestNoticesALostHost(t *testing.T) {
 	lab := startLab(t, harness.Config{})
 	lab.OK("ibsh", "osmtest", "-f", "c", "-i", "before.dat")
-	lab.Console(`Unlink "leaf02"[3]`)
+	lab.Console(`Unlink "S-0002c90300a00030"[3]`) // leaf02, to node00007
 	require.Eventually(t, func() bool { return !strings.Contains(lab.OK("saquery"), "node00007") }, time.Minute, 100*time.Millisecond)
 	r := lab.Run("ibsh", "osmtest", "-f", "v", "-i", "before.dat")
 	assert.Equal(t, 1, r.Status)
