@@ -94,8 +94,11 @@ def test_whole_table(t):
     if len(path_sources(ends, False)) < len(ends):
         t.skip("the whole table of this subnet is too large to ask for at once")
     gids = {e.gid: True for e in ends}
-    got = [path for path in sa_query("PathRecord") if path.sgid in gids or path.sgid not in shared(t, _alias_gids)]
-    t.records(got, [path for paths in pmap(paths_from, ends) for path in paths], PATH_KEY)
+    expected = [path for paths in pmap(paths_from, ends) for path in paths]
+
+    # The usual timeout suits the largest table, and would make one lost request cost 40 s.
+    whole = sa_query("PathRecord", timeout = 5 + len(expected) // 15000)
+    t.records([path for path in whole if path.sgid in gids or path.sgid not in shared(t, _alias_gids)], expected, PATH_KEY)
 
 def _for_sampled_pairs(t, check):
     """Calls check(source, paths) for pairs of ports, with the paths that the source's table has for the pair."""
