@@ -56,7 +56,7 @@ func getSMInfo(c *Call) (starlark.Value, error) {
 		return nil, err
 	}
 	if targets == nil {
-		port, err := Await(c, c.Client.RefreshPort)
+		port, err := await(c, c.Client.RefreshPort)
 		if err != nil {
 			return nil, err
 		}
@@ -65,12 +65,12 @@ func getSMInfo(c *Call) (starlark.Value, error) {
 		}
 		targets = starlark.MakeUint64(uint64(port.SMLID))
 	}
-	return c.ForTargets(targets, nil, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
+	return c.forTargets(targets, nil, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
 		record, err := c.Client.Get(c.Ctx, t, c.Client.Native(&mad.SMInfoLayout), 0)
 		if kind := umad.KindOf(err); kind == umad.KindTimeout || kind == umad.KindUnsupported {
 			err = fmt.Errorf("%w; only a port with a running subnet manager answers", err)
 		}
-		return c.NewRecord(record), err
+		return c.newRecord(record), err
 	})
 }
 
@@ -90,7 +90,7 @@ func getGeneralInfo(c *Call, t client.Target, _ starlark.Value) (starlark.Value,
 	}
 	record := versionedInfoLayout().New()
 	copy(record.Data[copy(record.Data, info.Data):], mad.GeneralInfo(info.Data).Firmware())
-	return c.NewRecord(record), nil
+	return c.newRecord(record), nil
 }
 
 func getClassPortInfo(c *Call) (starlark.Value, error) {
@@ -102,9 +102,9 @@ func getClassPortInfo(c *Call) (starlark.Value, error) {
 	if mad.Class(class.value).IsSMP() {
 		return nil, errors.New("subnet management has no ClassPortInfo")
 	}
-	return c.ForTargets(targets, nil, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
+	return c.forTargets(targets, nil, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
 		record, err := c.Client.Exchange(c.Ctx, t, mad.Class(class.value), mad.MethodGet, mad.Record{Layout: &mad.ClassPortInfoLayout}, 0)
-		return c.NewRecord(record), err
+		return c.newRecord(record), err
 	})
 }
 
@@ -164,6 +164,6 @@ func attributeReader(layout *mad.Layout, modifier uint32) reader {
 		default:
 			record, err = c.Client.Get(c.Ctx, t, native, modifier)
 		}
-		return c.NewRecord(record), err
+		return c.newRecord(record), err
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
 
 	"go.starlark.net/starlark"
 )
@@ -48,8 +47,8 @@ func (c *Call) Unpack(pairs ...any) error {
 	return starlark.UnpackArgs(c.Name, c.Args, c.Kwargs, pairs...)
 }
 
-// UnpackKnown is Unpack for a builtin that takes **fields too, which it returns.
-func (c *Call) UnpackKnown(pairs ...any) (fields []starlark.Tuple, err error) {
+// unpackKnown is Unpack for a builtin that takes **fields too, which it returns.
+func (c *Call) unpackKnown(pairs ...any) (fields []starlark.Tuple, err error) {
 	var known []starlark.Tuple
 	for _, keyword := range c.Kwargs {
 		list := &fields
@@ -63,9 +62,9 @@ func (c *Call) UnpackKnown(pairs ...any) (fields []starlark.Tuple, err error) {
 	return fields, starlark.UnpackArgs(c.Name, c.Args, known, pairs...)
 }
 
-// Wait runs work that blocks, letting pmap's other calls run meanwhile.
+// wait runs work that blocks, letting pmap's other calls run meanwhile.
 // The work may make new Starlark values, but must not touch any that a script can reach.
-func (c *Call) Wait(work func()) {
+func (c *Call) wait(work func()) {
 	if turn := taskOf(c.Thread).turn; turn != nil {
 		turn.Unlock()
 		defer turn.Lock()
@@ -73,40 +72,8 @@ func (c *Call) Wait(work func()) {
 	work()
 }
 
-// Await is Wait for work that has a result.
-func Await[T any](c *Call, work func() (T, error)) (result T, err error) {
-	c.Wait(func() { result, err = work() })
+// await is wait for work that has a result.
+func await[T any](c *Call, work func() (T, error)) (result T, err error) {
+	c.wait(func() { result, err = work() })
 	return result, err
-}
-
-// Seconds is a duration that scripts give as a number of seconds.
-type Seconds time.Duration
-
-// Unpack implements starlark.Unpacker.
-func (s *Seconds) Unpack(v starlark.Value) error {
-	const longest = 1e9
-	seconds, ok := starlark.AsFloat(v)
-	if !ok || !(seconds >= 0 && seconds <= longest) {
-		return fmt.Errorf("got %s, want a number of seconds", v)
-	}
-	*s = Seconds(seconds * float64(time.Second))
-	return nil
-}
-
-// elements returns the members of a list, tuple or other iterable.
-func elements(v starlark.Iterable) []starlark.Value {
-	values := make([]starlark.Value, 0, max(min(starlark.Len(v), 1<<20), 0))
-	for element := range starlark.Elements(v) {
-		values = append(values, element)
-	}
-	return values
-}
-
-// listOf converts a slice to a new list.
-func listOf[T any](items []T, convert func(T) starlark.Value) *starlark.List {
-	values := make([]starlark.Value, len(items))
-	for i, item := range items {
-		values[i] = convert(item)
-	}
-	return starlark.NewList(values)
 }

@@ -55,8 +55,8 @@ var changeClass = Class[plannedChange]{
 	Attrs: []Attr[plannedChange]{
 		{"target", "What it changes", func(p plannedChange) starlark.Value { return starlark.String(p.Owner()) }},
 		{"address", "Its target as GUID or GUID/PORT, which is safe in a command line", func(p plannedChange) starlark.Value { return starlark.String(addressOf(p.Step)) }},
-		{"old", "The attribute as it was read", func(p plannedChange) starlark.Value { return p.session.NewRecord(p.Old) }},
-		{"new", "The attribute as it will be sent", func(p plannedChange) starlark.Value { return p.session.NewRecord(p.New) }},
+		{"old", "The attribute as it was read", func(p plannedChange) starlark.Value { return p.session.newRecord(p.Old) }},
+		{"new", "The attribute as it will be sent", func(p plannedChange) starlark.Value { return p.session.newRecord(p.New) }},
 	},
 	Render: func(p plannedChange, style Style) (string, bool) {
 		return p.session.DescribeChange(client.Change{What: "Set " + p.String(), Old: p.Old, New: p.New}), style != StyleJSON
@@ -68,7 +68,7 @@ func findPeer(c *Call) (starlark.Value, error) {
 	if err := c.Unpack("target", &target, "port?", &port); err != nil {
 		return nil, err
 	}
-	return Await(c, func() (starlark.Value, error) {
+	return await(c, func() (starlark.Value, error) {
 		return c.forTarget(target, port, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
 			record, err := c.Client.Get(c.Ctx, t, c.Client.Native(&mad.NodeInfoLayout), 0)
 			if err != nil {
@@ -107,7 +107,7 @@ func (c *Call) plan(target, port starlark.Value, value mad.Record, modifier uint
 	} else if len(fields) == 0 {
 		return nil, errors.New("no field to change was given")
 	}
-	return Await(c, func() (starlark.Value, error) {
+	return await(c, func() (starlark.Value, error) {
 		return c.forTarget(target, port, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
 			step, err := change.Plan(c.Ctx, c.Client, t, modifier, edited, fields)
 			return changeClass.New(plannedChange{step, c.Session}), err
@@ -118,7 +118,7 @@ func (c *Call) plan(target, port starlark.Value, value mad.Record, modifier uint
 func planChange(c *Call) (starlark.Value, error) {
 	var target, kind starlark.Value
 	var modifier uint32
-	keywords, err := c.UnpackKnown("target", &target, "kind", &kind, "modifier?", &modifier)
+	keywords, err := c.unpackKnown("target", &target, "kind", &kind, "modifier?", &modifier)
 	if err != nil {
 		return nil, err
 	}
@@ -134,7 +134,7 @@ func planChange(c *Call) (starlark.Value, error) {
 func setPortInfo(c *Call) (starlark.Value, error) {
 	var target, port starlark.Value
 	var force bool
-	keywords, err := c.UnpackKnown("target", &target, "port?", &port, "force?", &force)
+	keywords, err := c.unpackKnown("target", &target, "port?", &port, "force?", &force)
 	if err != nil {
 		return nil, err
 	}
@@ -174,7 +174,7 @@ func applyChanges(c *Call) (starlark.Value, error) {
 }
 
 func (c *Call) apply(steps []*change.Step, force, untilExit bool, undoArguments string) (starlark.Value, error) {
-	applied, err := Await(c, func() (bool, error) { return change.Apply(c.Ctx, c.Client, steps, force) })
+	applied, err := await(c, func() (bool, error) { return change.Apply(c.Ctx, c.Client, steps, force) })
 	if stranded, ok := errors.AsType[*change.Stranded](err); ok {
 		return nil, c.strandedError(stranded)
 	}

@@ -1,7 +1,6 @@
 package builtins
 
 import (
-	"errors"
 	"fmt"
 
 	"go.starlark.net/starlark"
@@ -50,12 +49,12 @@ func expectRecord(c *Call) (starlark.Value, error) {
 	for _, keyword := range c.Kwargs {
 		partial.SetKnown(layout.Field(Str(keyword[0])), keyword[1] != starlark.None)
 	}
-	return c.NewRecord(partial.Finish()), nil
+	return c.newRecord(partial.Finish()), nil
 }
 
 func compareRecords(c *Call) (starlark.Value, error) {
 	var want, got records
-	var key, ignore nameList
+	var key, ignore textsArg
 	comparison := &comparison{session: c.Session}
 	if err := c.Unpack("expected", &want, "got", &got, "key", &key, "ignore?", &ignore, "source?", &comparison.source); err != nil {
 		return nil, err
@@ -111,25 +110,6 @@ func (list *records) Unpack(v starlark.Value) error {
 	return nil
 }
 
-// nameList is an argument that is a list of strings.
-type nameList []string
-
-func (names *nameList) Unpack(v starlark.Value) error {
-	wrong := errors.New("want a list of field names")
-	list, ok := v.(starlark.Iterable)
-	if !ok {
-		return wrong
-	}
-	for element := range starlark.Elements(list) {
-		name, ok := starlark.AsString(element)
-		if !ok {
-			return wrong
-		}
-		*names = append(*names, name)
-	}
-	return nil
-}
-
 // comparison is what the differences of one call share.
 type comparison struct {
 	session *Session
@@ -147,7 +127,7 @@ var mismatchClass = Class[mismatch]{
 	Columns: []string{"problem", "name", "field", "expected", "got"},
 	Attrs: []Attr[mismatch]{
 		{"problem", `"missing", "unexpected", "repeated" or "differs"`, func(d mismatch) starlark.Value { return starlark.String(d.Problem) }},
-		{"record", "The expected record, or else the one that was got", func(d mismatch) starlark.Value { return d.session.NewRecord(d.record()) }},
+		{"record", "The expected record, or else the one that was got", func(d mismatch) starlark.Value { return d.session.newRecord(d.record()) }},
 		{"name", "The record's kind and key", func(d mismatch) starlark.Value { return starlark.String(d.name()) }},
 		{"field", "The field that differs, or None", func(d mismatch) starlark.Value {
 			if d.Field == nil {

@@ -38,7 +38,7 @@ Reading the log of an Omni-Path HFI clears it, for every other reader too.`,
 
 func getCongestionSetting(c *Call, t client.Target, _ starlark.Value) (starlark.Value, error) {
 	record, err := c.Client.CongestionSetting(c.Ctx, t)
-	return c.NewRecord(record), err
+	return c.newRecord(record), err
 }
 
 func getCongestionPorts(c *Call, t client.Target, given starlark.Value) (starlark.Value, error) {
@@ -48,7 +48,7 @@ func getCongestionPorts(c *Call, t client.Target, given starlark.Value) (starlar
 	}
 	return &entries{
 		session: c.Session, target: given, kind: "SwitchPortCongestionSetting", index: "port", column: "setting", length: len(settings),
-		value: func(port int) starlark.Value { return c.NewRecord(at(port)) },
+		value: func(port int) starlark.Value { return c.newRecord(at(port)) },
 		text:  func(port int) string { return textIf(settings[port].Valid(), c.Format.Line(at(port))) },
 	}, err
 }
@@ -58,7 +58,7 @@ func getCongestionTable(c *Call, t client.Target, given starlark.Value) (starlar
 	at := func(i int) mad.Record { return mad.Record{Layout: &mad.CongestionDelayLayout, Data: delays[i]} }
 	return &entries{
 		session: c.Session, target: given, kind: "CongestionControlTable", index: "index", column: "delay", length: len(delays),
-		value: func(i int) starlark.Value { return c.NewRecord(at(i)) },
+		value: func(i int) starlark.Value { return c.newRecord(at(i)) },
 		text:  func(i int) string { return c.Format.Line(at(i)) },
 	}, err
 }

@@ -71,13 +71,13 @@ func catch(c *Call) (starlark.Value, error) {
 	}
 	result, err := starlark.Call(c.Thread, function, c.Args[1:], c.Kwargs)
 	if err != nil && c.Ctx.Err() == nil {
-		return &Error{Err: err}, nil
+		return &errorValue{Err: err}, nil
 	}
 	return result, err
 }
 
 func throw(c *Call) (starlark.Value, error) {
-	var e *Error
+	var e *errorValue
 	if err := c.Unpack("error", &e); err != nil {
 		return nil, err
 	}
@@ -96,12 +96,12 @@ func ok(c *Call) (starlark.Value, error) {
 	for result := range starlark.Elements(results) {
 		if isMissing(result) {
 			missing = append(missing, result)
-		} else if _, failed := result.(*Error); !failed {
+		} else if _, failed := result.(*errorValue); !failed {
 			good = append(good, result)
 		}
 	}
 	if len(missing) > 0 {
-		c.Incomplete(fmt.Sprintf("%d of %d results are missing, the first because of: %v", len(missing), len(missing)+len(good), missing[0].(*Error).Err))
+		c.Incomplete(fmt.Sprintf("%d of %d results are missing, the first because of: %v", len(missing), len(missing)+len(good), missing[0].(*errorValue).Err))
 	}
 	return starlark.NewList(good), nil
 }
@@ -144,7 +144,7 @@ func pmap(c *Call) (starlark.Value, error) {
 			}
 		}
 	}
-	c.Wait(func() { fault.Parallel(min(width, len(items)), work) })
+	c.wait(func() { fault.Parallel(min(width, len(items)), work) })
 	if failure != nil {
 		return nil, failure
 	}
@@ -165,12 +165,12 @@ func deferCall(c *Call) (starlark.Value, error) {
 }
 
 func sleep(c *Call) (starlark.Value, error) {
-	var seconds Seconds
+	var seconds duration
 	if err := c.Unpack("seconds", &seconds); err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(c.Ctx, time.Duration(seconds))
 	defer cancel()
-	c.Wait(func() { <-ctx.Done() })
+	c.wait(func() { <-ctx.Done() })
 	return starlark.None, c.interrupted()
 }

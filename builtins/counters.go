@@ -41,7 +41,7 @@ func getCounters(c *Call) (starlark.Value, error) {
 	}
 	sweep := c.Client.NewErrorSweep()
 	_, many := targets.(starlark.Iterable)
-	return c.ForTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
+	return c.forTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		kinds, err := c.Client.CounterKinds()
 		if err != nil {
 			return nil, err
@@ -64,7 +64,7 @@ func resetCounters(c *Call) (starlark.Value, error) {
 	if err := c.Unpack("target", &targets, "names??", &names, "port?", &port); err != nil {
 		return nil, err
 	}
-	kinds, err := Await(c, c.Client.CounterKinds)
+	kinds, err := await(c, c.Client.CounterKinds)
 	if err != nil {
 		return nil, err
 	}
@@ -75,7 +75,7 @@ func resetCounters(c *Call) (starlark.Value, error) {
 	if err := c.refuseReadOnly(); err != nil {
 		return nil, err
 	}
-	return c.ForTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
+	return c.forTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		before, err := c.Client.ResetCounters(c.Ctx, t, wanted)
 		return &counters{before, c.Session, given, wanted}, err
 	})
@@ -94,12 +94,8 @@ func pickCounters(kinds []client.Counter, names starlark.Value) (client.CounterS
 	if names == nil {
 		return client.AllCounters, nil
 	}
-	list := []starlark.Value{names}
-	if many, ok := names.(starlark.Iterable); ok {
-		list = elements(many)
-	}
 	var set client.CounterSet
-	for _, v := range list {
+	for _, v := range oneOrMany(names) {
 		name, _ := starlark.AsString(v)
 		switch i := client.FindCounter(kinds, name); {
 		case i >= 0:
@@ -193,13 +189,13 @@ func (r *counters) dict(set client.CounterSet) *starlark.Dict {
 	dict := new(starlark.Dict)
 	for i, kind := range r.Kinds {
 		if set.Has(i) {
-			_ = dict.SetKey(starlark.String(kind.Name), r.value(i)) // a new dict takes any string
+			put(dict, starlark.String(kind.Name), r.value(i))
 		}
 	}
 	return dict
 }
 
-// Render implements Renderer.
+// Render implements renderer.
 func (r *counters) Render(style Style) (string, bool) {
 	if style == StyleJSON {
 		names := slices.Concat([]string{"target"}, counterNames(r.Kinds, r.wanted), []string{"saturated", "unsupported"})

@@ -2,6 +2,7 @@ package builtins
 
 import (
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,21 +14,33 @@ import (
 
 func csvModule() starlark.Value {
 	return &starlarkstruct.Module{Name: "csv", Members: starlark.StringDict{
-		"decode": starlark.NewBuiltin("csv.decode", csvDecode),
-		"encode": starlark.NewBuiltin("csv.encode", csvEncode),
+		"decode": newFunction("csv.decode", csvDecode),
+		"encode": newFunction("csv.encode", csvEncode),
 	}}
 }
 
-func csvDecode(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
-	text, separator, header := "", ",", false
-	if err := starlark.UnpackArgs(b.Name(), args, kwargs, "text", &text, "header?", &header, "separator?", &separator); err != nil {
+// character is an argument that is a string of one.
+type character rune
+
+func (c *character) Unpack(v starlark.Value) error {
+	text, _ := starlark.AsString(v)
+	if utf8.RuneCountInString(text) != 1 {
+		return fmt.Errorf("got %s, want one character", v)
+	}
+	*c = character([]rune(text)[0])
+	return nil
+}
+
+func csvDecode(c *Call) (starlark.Value, error) {
+	text, separator, header := "", character(','), false
+	if err := c.Unpack("text", &text, "header?", &header, "separator?", &separator); err != nil {
 		return nil, err
 	}
 	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, _ = utf8.DecodeRuneInString(separator)
+	reader.Comma = rune(separator)
 	records, err := reader.ReadAll()
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", b.Name(), err)
+		return nil, err
 	}
 	var rows []starlark.Value
 	for i, record := range records {
@@ -37,10 +50,10 @@ func csvDecode(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwa
 		case i > 0:
 			row := starlark.NewDict(len(record))
 			for column, cell := range record {
-				_ = row.SetKey(starlark.String(records[0][column]), starlark.String(cell)) // a new dict takes any string
+				put(row, starlark.String(records[0][column]), starlark.String(cell))
 			}
 			if row.Len() < len(record) {
-				return nil, fmt.Errorf("%s: two columns have the same heading", b.Name())
+				return nil, errors.New("two columns have the same heading")
 			}
 			rows = append(rows, row)
 		}
@@ -48,17 +61,17 @@ func csvDecode(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwa
 	return starlark.NewList(rows), nil
 }
 
-func csvEncode(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+func csvEncode(c *Call) (starlark.Value, error) {
 	var rows starlark.Iterable
-	separator := ","
-	if err := starlark.UnpackArgs(b.Name(), args, kwargs, "rows", &rows, "separator?", &separator); err != nil {
+	separator := character(',')
+	if err := c.Unpack("rows", &rows, "separator?", &separator); err != nil {
 		return nil, err
 	}
 	var records [][]string
 	for row := range starlark.Elements(rows) {
 		cells, ok := row.(starlark.Sequence)
 		if _, isDict := row.(starlark.Mapping); !ok || isDict {
-			return nil, fmt.Errorf("%s: a row must be a list or a tuple, got %s", b.Name(), row.Type())
+			return nil, fmt.Errorf("a row must be a list or a tuple, got %s", row.Type())
 		}
 		var record []string
 		for cell := range starlark.Elements(cells) {
@@ -68,17 +81,14 @@ func csvEncode(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwa
 	}
 	var out strings.Builder
 	writer := csv.NewWriter(&out)
-	writer.Comma, _ = utf8.DecodeRuneInString(separator)
+	writer.Comma = rune(separator)
 	err := writer.WriteAll(records)
 	return starlark.String(out.String()), err
 }
 
 // csvCell keeps a spreadsheet from running text, such as a node description, as a formula.
 func csvCell(v starlark.Value) string {
-	if v == starlark.None {
-		return ""
-	}
-	text := Str(v)
+	text := plainText(v)
 	if _, err := strconv.ParseFloat(text, 64); err != nil && strings.IndexAny(text, "=+-@\t\r") == 0 {
 		return "'" + text
 	}

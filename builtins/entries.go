@@ -64,7 +64,7 @@ func (e *entries) list() *starlark.List {
 	return starlark.NewList(values)
 }
 
-// Render implements Renderer.
+// Render implements renderer.
 func (e *entries) Render(style Style) (string, bool) {
 	if style == StyleJSON {
 		text, err := e.session.appendJSON(nil, e.column, e.list(), 0)

@@ -9,28 +9,28 @@ import (
 	"github.com/ibsh/ibsh/umad"
 )
 
-// Error is a failure as a value: what catch returns, and what stands in a list of results
+// errorValue is a failure as a value: what catch returns, and what stands in a list of results
 // in place of one that could not be had. It is falsy.
-type Error struct {
+type errorValue struct {
 	Err    error
 	Target starlark.Value // what was asked, if it was one of a list
 }
 
-func (e *Error) String() string        { return "error: " + e.Err.Error() }
-func (e *Error) Type() string          { return "error" }
-func (e *Error) Freeze()               {}
-func (e *Error) Truth() starlark.Bool  { return false }
-func (e *Error) Hash() (uint32, error) { return 0, errors.New("unhashable: error") }
-func (e *Error) AttrNames() []string   { return []string{"kind", "status", "message", "target"} }
+func (e *errorValue) String() string        { return "error: " + e.Err.Error() }
+func (e *errorValue) Type() string          { return "error" }
+func (e *errorValue) Freeze()               {}
+func (e *errorValue) Truth() starlark.Bool  { return false }
+func (e *errorValue) Hash() (uint32, error) { return 0, errors.New("unhashable: error") }
+func (e *errorValue) AttrNames() []string   { return []string{"kind", "status", "message", "target"} }
 
 // Attr raises the failure itself when a script takes the error for the value it stands in for.
-func (e *Error) Attr(name string) (starlark.Value, error) {
+func (e *errorValue) Attr(name string) (starlark.Value, error) {
 	switch name {
 	case "kind":
 		return starlark.String(umad.KindOf(e.Err)), nil
 	case "status":
 		if status := umad.StatusOf(e.Err); status != 0 {
-			return starlark.MakeInt(int(status)), nil
+			return smallInt(status), nil
 		}
 		return starlark.None, nil
 	case "message":
@@ -46,6 +46,6 @@ func (e *Error) Attr(name string) (starlark.Value, error) {
 
 // isMissing reports whether v stands for something that should have been read and was not.
 func isMissing(v starlark.Value) bool {
-	e, ok := v.(*Error)
+	e, ok := v.(*errorValue)
 	return ok && umad.KindOf(e.Err) != umad.KindUnsupported
 }

@@ -51,7 +51,7 @@ func discoverFabric(c *Call) (starlark.Value, error) {
 	} else if via != "smp" {
 		return nil, fmt.Errorf(`via is %q; want "smp" or "sa"`, via)
 	}
-	f, err := Await(c, func() (*fabric.Fabric, error) { return read(c.Ctx, c.Client) })
+	f, err := await(c, func() (*fabric.Fabric, error) { return read(c.Ctx, c.Client) })
 	if err != nil {
 		return nil, err
 	}
@@ -96,7 +96,7 @@ func localPort(c *Call) (starlark.Value, error) {
 	if err := c.Unpack(); err != nil {
 		return nil, err
 	}
-	port, err := Await(c, c.Client.RefreshPort)
+	port, err := await(c, c.Client.RefreshPort)
 	return localPortClass.New(port), err
 }
 
@@ -109,7 +109,7 @@ var localPortClass = Class[*umad.Port]{
 		{"guid", "Port GUID", func(p *umad.Port) starlark.Value { return starlark.MakeUint64(p.GID.GUID()) }},
 		{"gid", "Port GID", func(p *umad.Port) starlark.Value { return starlark.String(p.GID.String()) }},
 		{"lid", "Base LID, or None", func(p *umad.Port) starlark.Value { return knownInt(p.LID) }},
-		{"lmc", "The port has 2 to this power LIDs", func(p *umad.Port) starlark.Value { return starlark.MakeInt(int(p.LMC)) }},
+		{"lmc", "The port has 2 to this power LIDs", func(p *umad.Port) starlark.Value { return smallInt(p.LMC) }},
 		{"sm_lid", "LID of the master SM, or None", func(p *umad.Port) starlark.Value { return knownInt(p.SMLID) }},
 		{"omni_path", "Whether this is Omni-Path", func(p *umad.Port) starlark.Value { return starlark.Bool(p.OmniPath) }},
 		{"simulated", "Whether the fabric is simulated", func(p *umad.Port) starlark.Value { return starlark.Bool(p.Simulated) }},

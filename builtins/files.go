@@ -17,23 +17,23 @@ import (
 
 var fileBuiltins = []Builtin{
 	{
-		Name: "read_file", Params: "path", Fn: readFile,
+		Name: "read_file", Params: "file", Fn: readFile,
 		Doc: `Returns a text file, without any byte-order mark and with plain newlines.
 A script can use only files named on its command line or under --allow-dir; "-" is stdin.`,
 		Example: `def main(hosts = arg(None, file = "read")):` + "\n" + `    return read_file(hosts).split() if hosts else []`,
 	},
 	{
-		Name: "write_file", Params: "path, text", Fn: writeFile,
+		Name: "write_file", Params: "file, text", Fn: writeFile,
 		Doc:     `Replaces a file with a string or bytes, wholly or not at all. "-" is stdout.`,
 		Example: `def main(output = arg("-", file = "write")):` + "\n" + `    write_file(output, render(discover().switches))`,
 	},
 	{
-		Name: "load_module", Params: "path", Fn: loadModule,
+		Name: "load_module", Params: "file", Fn: loadModule,
 		Doc:     `Loads a .star file that the script may read, such as a plug-in named on its command line, and returns its globals as a dict.`,
 		Example: `def main(plugin = arg(None, file = "read")):` + "\n" + `    return load_module(plugin).keys() if plugin else []`,
 	},
 	{
-		Name: "file_exists", Params: "path", Fn: fileExists,
+		Name: "file_exists", Params: "file", Fn: fileExists,
 		Doc:     `Reports whether a file that the script may use is there.`,
 		Example: `def main(state = arg(None, file = "write")):` + "\n" + `    return state != None and file_exists(state)`,
 	},
@@ -68,7 +68,7 @@ func parseFile[T any](c *Call, path string, parse func(r io.Reader, name string)
 
 func readFile(c *Call) (starlark.Value, error) {
 	var path string
-	if err := c.Unpack("path", &path); err != nil {
+	if err := c.Unpack("file", &path); err != nil {
 		return nil, err
 	}
 	return parseFile(c, path, func(r io.Reader, name string) (starlark.Value, error) {
@@ -80,7 +80,7 @@ func readFile(c *Call) (starlark.Value, error) {
 func writeFile(c *Call) (starlark.Value, error) {
 	var path string
 	var content starlark.Value
-	if err := c.Unpack("path", &path, "text", &content); err != nil {
+	if err := c.Unpack("file", &path, "text", &content); err != nil {
 		return nil, err
 	}
 	text, ok := starlark.AsString(content)
@@ -100,20 +100,20 @@ func writeFile(c *Call) (starlark.Value, error) {
 
 func loadModule(c *Call) (starlark.Value, error) {
 	var path string
-	if err := c.Unpack("path", &path); err != nil {
+	if err := c.Unpack("file", &path); err != nil {
 		return nil, err
 	}
 	globals, err := c.LoadFile(c.Thread, path)
 	dict := starlark.NewDict(len(globals))
 	for _, name := range globals.Keys() {
-		_ = dict.SetKey(starlark.String(name), globals[name]) // a new dict takes any string
+		put(dict, starlark.String(name), globals[name])
 	}
 	return dict, err
 }
 
 func fileExists(c *Call) (starlark.Value, error) {
 	var path string
-	if err := c.Unpack("path", &path); err != nil {
+	if err := c.Unpack("file", &path); err != nil {
 		return nil, err
 	}
 	file, err := c.Files.Open(path)

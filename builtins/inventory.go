@@ -13,12 +13,12 @@ const saveInventoryExample = `save_inventory("osmtest.dat", sa_query("NodeRecord
 
 var inventoryBuiltins = []Builtin{
 	{
-		Name: "save_inventory", Params: "path, nodes, ports, paths, links", Fn: saveInventory,
+		Name: "save_inventory", Params: "file, nodes, ports, paths, links", Fn: saveInventory,
 		Doc:     `Writes lists of the SA's records as an inventory that stock osmtest reads.`,
 		Example: saveInventoryExample,
 	},
 	{
-		Name: "load_inventory", Params: "path", Fn: loadInventory,
+		Name: "load_inventory", Params: "file", Fn: loadInventory,
 		Doc: `Reads an osmtest inventory as .nodes, .ports, .paths and .links, for compare_records.
 Each record has only the fields that its block holds, under the file's names.`,
 		Example: saveInventoryExample + "\n" + `compare_records(load_inventory("osmtest.dat").nodes, sa_query("NodeRecord"), ["lid"])`,
@@ -28,7 +28,7 @@ Each record has only the fields that its block holds, under the file's names.`,
 func saveInventory(c *Call) (starlark.Value, error) {
 	var path string
 	var nodes, ports, paths, links records
-	if err := c.Unpack("path", &path, "nodes", &nodes, "ports", &ports, "paths", &paths, "links", &links); err != nil {
+	if err := c.Unpack("file", &path, "nodes", &nodes, "ports", &ports, "paths", &paths, "links", &links); err != nil {
 		return nil, err
 	}
 	inventory := &dumpfile.Inventory{Nodes: nodes, Ports: ports, Paths: paths, Links: links}
@@ -37,7 +37,7 @@ func saveInventory(c *Call) (starlark.Value, error) {
 
 func loadInventory(c *Call) (starlark.Value, error) {
 	var path string
-	if err := c.Unpack("path", &path); err != nil {
+	if err := c.Unpack("file", &path); err != nil {
 		return nil, err
 	}
 	inventory, err := parseFile(c, path, dumpfile.ReadInventory)
@@ -45,7 +45,7 @@ func loadInventory(c *Call) (starlark.Value, error) {
 		return nil, err
 	}
 	list := func(records []mad.Record) starlark.Value {
-		return listOf(records, func(r mad.Record) starlark.Value { return c.NewRecord(r) })
+		return listOf(records, func(r mad.Record) starlark.Value { return c.newRecord(r) })
 	}
 	return newStruct(starlark.StringDict{
 		"nodes": list(inventory.Nodes), "ports": list(inventory.Ports), "paths": list(inventory.Paths), "links": list(inventory.Links),

@@ -129,10 +129,10 @@ func unpackMetric(thread *starlark.Thread, v starlark.Value, out *format.MetricW
 
 // plainText is str(v), but empty for None.
 func plainText(v starlark.Value) string {
-	if text, ok := starlark.AsString(v); ok || v == starlark.None {
-		return text
+	if v == starlark.None {
+		return ""
 	}
-	return v.String()
+	return Str(v)
 }
 
 // unpackFields reads fields of a struct or dict as Unpack reads arguments.

@@ -18,7 +18,7 @@ The fields are a MultiPathRecord's, such as numb_path or p_key; the rest is as i
 func saMultiPath(c *Call) (starlark.Value, error) {
 	var sources, destinations starlark.Iterable
 	var service starlark.Value
-	fields, err := c.UnpackKnown("sgids", &sources, "dgids", &destinations, "service_id??", &service)
+	fields, err := c.unpackKnown("sgids", &sources, "dgids", &destinations, "service_id??", &service)
 	if err != nil {
 		return nil, err
 	}
@@ -49,5 +49,5 @@ func saMultiPath(c *Call) (starlark.Value, error) {
 		return nil, fmt.Errorf("the GIDs: %w", err)
 	}
 	query.Reply = &mad.PathRecordLayout
-	return Await(c, func() (starlark.Value, error) { return c.askSA(query) })
+	return await(c, func() (starlark.Value, error) { return c.askSA(query) })
 }

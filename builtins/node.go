@@ -36,25 +36,18 @@ every other get_ builtin asks them all at once and returns a list, with errors i
 
 // getter makes the builtin for an attribute that one Get returns, of a node or of a port.
 func getter(layout *mad.Layout) func(*Call) (starlark.Value, error) {
-	return func(c *Call) (starlark.Value, error) {
-		var targets, port starlark.Value
-		params := []any{"target", &targets}
-		if layout.Modifier == mad.ModifierPort {
-			params = append(params, "port?", &port)
-		}
-		if err := c.Unpack(params...); err != nil {
-			return nil, err
-		}
-		return c.ForTargets(targets, port, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
-			layout := c.Client.Native(layout)
-			if layout.Modifier == mad.ModifierPort && opa.Owns(layout) {
-				return c.getOmniPathPort(t, layout)
-			} else if layout.Modifier == mad.ModifierPort {
-				record, err := c.Client.GetOfPort(c.Ctx, t, layout)
-				return c.NewRecord(record), err
-			}
-			record, err := c.Client.Get(c.Ctx, t, layout, 0)
-			return c.NewRecord(record), err
+	if layout.Modifier != mad.ModifierPort {
+		return ofNodes(func(c *Call, t client.Target, _ starlark.Value) (starlark.Value, error) {
+			record, err := c.Client.Get(c.Ctx, t, c.Client.Native(layout), 0)
+			return c.newRecord(record), err
 		})
 	}
+	return ofPorts(func(c *Call, t client.Target, _ starlark.Value) (starlark.Value, error) {
+		native := c.Client.Native(layout)
+		if opa.Owns(native) {
+			return c.getOmniPathPort(t, native)
+		}
+		record, err := c.Client.GetOfPort(c.Ctx, t, native)
+		return c.newRecord(record), err
+	})
 }

@@ -47,58 +47,20 @@ A switch's port gives every way out of it, a whole switch every pair of ports, a
 	},
 }
 
-// A reader does a get_ builtin's work on one target.
-type reader func(c *Call, t client.Target, given starlark.Value) (starlark.Value, error)
-
-// ofNodes makes a builtin that takes a target or a list of them.
-func ofNodes(read reader) func(*Call) (starlark.Value, error) {
-	return func(c *Call) (starlark.Value, error) {
-		var targets starlark.Value
-		if err := c.Unpack("target", &targets); err != nil {
-			return nil, err
-		}
-		return c.readEach(targets, nil, read)
-	}
-}
-
-// ofPorts is ofNodes with a port argument.
-func ofPorts(read reader) func(*Call) (starlark.Value, error) {
-	return func(c *Call) (starlark.Value, error) {
-		var targets, port starlark.Value
-		if err := c.Unpack("target", &targets, "port?", &port); err != nil {
-			return nil, err
-		}
-		return c.readEach(targets, port, read)
-	}
-}
-
-func (c *Call) readEach(targets, port starlark.Value, read reader) (starlark.Value, error) {
-	return c.ForTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
-		return read(c, t, given)
-	})
-}
-
 func getLFT(c *Call, t client.Target, given starlark.Value) (starlark.Value, error) {
 	ports, err := c.Client.LFT(c.Ctx, t)
 	return &entries{
 		session: c.Session, target: given, kind: "LinearForwardingTable", index: "lid", column: "port", length: len(ports),
-		value: func(lid int) starlark.Value { return routeValue(ports[lid]) },
+		value: func(lid int) starlark.Value { return portNumberValue(ports[lid]) },
 		text:  func(lid int) string { return textIf(ports[lid] != client.NoRoute, strconv.Itoa(int(ports[lid]))) },
 	}, err
-}
-
-func routeValue(port byte) starlark.Value {
-	if port == client.NoRoute {
-		return starlark.None
-	}
-	return starlark.MakeInt(int(port))
 }
 
 func getPKeys(c *Call, t client.Target, given starlark.Value) (starlark.Value, error) {
 	keys, err := c.Client.PKeys(c.Ctx, t)
 	return &entries{
 		session: c.Session, target: given, kind: "PKeyTable", index: "index", column: "p_key", length: len(keys),
-		value: func(i int) starlark.Value { return starlark.MakeInt(int(keys[i])) },
+		value: func(i int) starlark.Value { return smallInt(keys[i]) },
 		text:  func(i int) string { return textIf(keys[i] != 0, format.Hex(uint64(keys[i]), 4)) },
 	}, err
 }
@@ -138,7 +100,7 @@ type multicastTable struct {
 func (m *multicastTable) Type() string         { return "mft" }
 func (m *multicastTable) Truth() starlark.Bool { return true } // so that only an error is falsy
 
-// Render implements Renderer.
+// Render implements renderer.
 func (m *multicastTable) Render(style Style) (string, bool) {
 	if m.vendor != nil && style != StyleJSON {
 		return m.vendor(style)
@@ -163,8 +125,8 @@ func getMFT(c *Call, t client.Target, given starlark.Value) (starlark.Value, err
 func newMulticastTable(routes []client.MulticastRoute, title string) *multicastTable {
 	dict := starlark.NewDict(len(routes))
 	for _, route := range routes {
-		ports := listOf(route.Ports, func(port uint8) starlark.Value { return starlark.MakeInt(int(port)) })
-		_ = dict.SetKey(starlark.MakeInt(int(route.MLID)), ports) // a new dict takes any int
+		ports := listOf(route.Ports, smallInt)
+		put(dict, smallInt(route.MLID), ports)
 	}
 	dict.Freeze()
 	return &multicastTable{dictView: dict, title: title, routes: routes}
@@ -179,7 +141,7 @@ var slToVLWayLayout = mad.Layout{Name: "SLToVL", Size: 10, Fields: []mad.Field{
 func getSLToVL(c *Call, t client.Target, _ starlark.Value) (starlark.Value, error) {
 	ways, err := c.Client.SLToVLWays(c.Ctx, t)
 	return listOf(ways, func(way client.SLToVLWay) starlark.Value {
-		return c.NewRecord(mad.Record{Layout: &slToVLWayLayout, Data: append([]byte{byte(way.In), byte(way.Out)}, way.Table...)})
+		return c.newRecord(mad.Record{Layout: &slToVLWayLayout, Data: append([]byte{byte(way.In), byte(way.Out)}, way.Table...)})
 	}), err
 }
 
@@ -198,7 +160,7 @@ var arbitrationClass = Class[*arbitration]{
 	Name: "vlarb", Help: "How a port shares its link between virtual lanes.",
 	Attrs: []Attr[*arbitration]{
 		{"target", "Whom it was read from", func(a *arbitration) starlark.Value { return a.target }},
-		{"high_limit", "Units of 4 KB that high priority may send before low has a turn", func(a *arbitration) starlark.Value { return starlark.MakeInt(int(a.HighLimit)) }},
+		{"high_limit", "Units of 4 KB that high priority may send before low has a turn", func(a *arbitration) starlark.Value { return smallInt(a.HighLimit) }},
 		{"low", "The low-priority turns", func(a *arbitration) starlark.Value { return a.records(a.Low) }},
 		{"high", "The high-priority turns", func(a *arbitration) starlark.Value { return a.records(a.High) }},
 	},
@@ -208,7 +170,7 @@ var arbitrationClass = Class[*arbitration]{
 
 func (a *arbitration) records(turns []mad.VLWeight) *starlark.List {
 	return listOf(turns, func(turn mad.VLWeight) starlark.Value {
-		return a.session.NewRecord(mad.Record{Layout: &mad.VLWeightLayout, Data: turn})
+		return a.session.newRecord(mad.Record{Layout: &mad.VLWeightLayout, Data: turn})
 	})
 }
 

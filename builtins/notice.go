@@ -19,15 +19,15 @@ Each Report is answered as it arrives. Only one program on a host can listen at 
 }
 
 func waitNotice(c *Call) (starlark.Value, error) {
-	var seconds Seconds
+	var seconds duration
 	if err := c.Unpack("seconds", &seconds); err != nil {
 		return nil, err
 	}
-	return Await(c, func() (starlark.Value, error) {
+	return await(c, func() (starlark.Value, error) {
 		notice, err := c.Client.NextNotice(c.Ctx, time.Duration(seconds))
 		if notice == nil {
 			return starlark.None, err
 		}
-		return c.NewRecord(mad.Record{Layout: &mad.NoticeLayout, Data: notice}), nil
+		return c.newRecord(mad.Record{Layout: &mad.NoticeLayout, Data: notice}), nil
 	})
 }

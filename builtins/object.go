@@ -105,30 +105,10 @@ func (o Object[T]) Attr(name string) (starlark.Value, error) {
 	return nil, fmt.Errorf("a %s has no field %s%s", o.Class.Name, name, Suggest(name, o.AttrNames()))
 }
 
-// Render implements Renderer.
+// Render implements renderer.
 func (o Object[T]) Render(style Style) (string, bool) {
 	if o.Class.Render == nil {
 		return "", false
 	}
 	return o.Class.Render(o.Value, style)
-}
-
-// knownInt is None for zero, which in the fabric model means unknown.
-func knownInt[N ~int | ~uint8 | ~uint16 | ~uint32 | ~uint64](n N) starlark.Value {
-	if n == 0 {
-		return starlark.None
-	}
-	return starlark.MakeUint64(uint64(n))
-}
-
-// knownName is the name of a value, or None for zero.
-func knownName[T interface {
-	comparable
-	fmt.Stringer
-}](v T) starlark.Value {
-	var zero T
-	if v == zero {
-		return starlark.None
-	}
-	return starlark.String(v.String())
 }

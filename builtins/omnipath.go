@@ -84,7 +84,7 @@ detail is that of get_cableinfo. With full, it reads only the PortInfo, and show
 		Example: `catch(get_port_summary)`,
 	},
 	{
-		Name: "get_port_status", Params: "target, port = None", Fn: getPortStatus,
+		Name: "get_port_status", Params: "target, port = None", Fn: ofPorts(attributeReader(&opa.PortStatusLayout, 0)),
 		Doc:     `Reads a port's counters as the agent gives them, with its link quality. get_counters suits most uses.`,
 		Example: `catch(get_port_status, "leaf01/1")`,
 	},
@@ -94,30 +94,18 @@ detail is that of get_cableinfo. With full, it reads only the PortInfo, and show
 		Example: `catch(get_aggregate, "leaf01", "NodeInfo", "SwitchInfo")`,
 	},
 	{
-		Name: "get_opa", Params: "kind, target, port = None, first = None, count = None, table = None, registers = False", Fn: getOPA,
+		Name: "get_opa", Params: "target, kind, port = None, first = None, count = None, table = None, registers = False", Fn: getOPA,
 		Doc: `Reads any Omni-Path SMP attribute, or a part of it, and returns a record for each port or block.
 first and count pick blocks; for an attribute of ports, count goes from the target's port. table picks a
 section of VLArbitration, or the position in a table of port masks. With registers, the dotted style of
 HFICongestionControlTable has each entry's whole word too. Reading HFICongestionLog clears it.`,
-		Example: `catch(get_opa, "LinearForwardingTable", "leaf01", first = 0, count = 1)`,
+		Example: `catch(get_opa, "leaf01", "LinearForwardingTable", first = 0, count = 1)`,
 	},
 	{
 		Name: "dotted", Params: `name, value, base = 16, digits = 0, indent = 0`, Fn: dotted,
 		Doc:     `Returns one line in the dotted style of Omni-Path's tools. An int is written in base 16 or 10, with at least that many digits.`,
 		Example: `print(dotted("NodeGUID", get_nodeinfo("leaf01").node_guid, digits = 16))`,
 	},
-}
-
-// An index is an optional argument that counts from zero.
-type index int
-
-func (i *index) Unpack(v starlark.Value) error {
-	n, err := starlark.AsInt32(v)
-	if err == nil && n < 0 {
-		err = fmt.Errorf("got %d, want 0 or more", n)
-	}
-	*i = index(n)
-	return err
 }
 
 func findOmniPathAttribute(kind string) (*mad.Layout, error) {
@@ -133,7 +121,7 @@ func getOPA(c *Call) (starlark.Value, error) {
 	var targets, port starlark.Value
 	var registers bool
 	pick := client.Whole
-	err := c.Unpack("kind", &kind, "target", &targets, "port?", &port, "first??", (*index)(&pick.First),
+	err := c.Unpack("target", &targets, "kind", &kind, "port?", &port, "first??", (*index)(&pick.First),
 		"count??", (*index)(&pick.Count), "table??", (*index)(&pick.Table), "registers?", &registers)
 	if err != nil {
 		return nil, err
@@ -147,7 +135,7 @@ func getOPA(c *Call) (starlark.Value, error) {
 	case layout == &opa.PreemptionMatrixLayout:
 		layout, pick.Table = &opa.VLArbitrationLayout, opa.SectionMatrix
 	}
-	return c.ForTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
+	return c.forTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		reading, err := c.Client.Read(c.Ctx, t, layout, pick)
 		if err != nil {
 			return nil, err
@@ -177,7 +165,7 @@ func getAggregate(c *Call) (starlark.Value, error) {
 		}
 		layouts = append(layouts, layout)
 	}
-	return c.ForTargets(c.Args[0], nil, func(t client.Target, given starlark.Value) (starlark.Value, error) {
+	return c.forTargets(c.Args[0], nil, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		replies, err := c.Client.Aggregate(c.Ctx, t, layouts)
 		if err != nil {
 			return nil, err
@@ -185,17 +173,6 @@ func getAggregate(c *Call) (starlark.Value, error) {
 		return listOf(replies, func(r opa.Reply) starlark.Value {
 			return &Record{Record: mad.Record{Layout: r.Layout, Data: r.Data}, session: c.Session, Target: given}
 		}), nil
-	})
-}
-
-func getPortStatus(c *Call) (starlark.Value, error) {
-	var targets, port starlark.Value
-	if err := c.Unpack("target", &targets, "port?", &port); err != nil {
-		return nil, err
-	}
-	return c.ForTargets(targets, port, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
-		record, err := c.Client.PortStatus(c.Ctx, t)
-		return c.NewRecord(record), err
 	})
 }
 

@@ -17,7 +17,7 @@ type cable struct {
 	target starlark.Value
 }
 
-var cableClass = &Class[*cable]{
+var cableClass = Class[*cable]{
 	Name: "cable", Help: "The module in an Omni-Path port. What it does not tell, or was not read, is None.",
 	Columns: []string{"target", "type", "length", "vendor", "part", "serial", "temperature"},
 	Attrs: []Attr[*cable]{
@@ -107,7 +107,7 @@ func getCableInfo(c *Call) (starlark.Value, error) {
 	} else {
 		detail = opastyle.RawCable
 	}
-	return c.ForTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
+	return c.forTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		memory, err := c.Client.CableMemory(c.Ctx, t, int(address), length)
 		return cableClass.New(&cable{memory, int(detail), given}), err
 	})
@@ -121,7 +121,7 @@ type portSummary struct {
 	target  starlark.Value
 }
 
-var portSummaryClass = &Class[*portSummary]{
+var portSummaryClass = Class[*portSummary]{
 	Name: "port_summary", Help: "An Omni-Path port at a glance.",
 	Columns: []string{"target", "info.port_state", "info.lid", "info.tx_width_active", "info.rx_width_active", "cable.type", "status.link_quality"},
 	Attrs: []Attr[*portSummary]{
@@ -129,7 +129,7 @@ var portSummaryClass = &Class[*portSummary]{
 		{"name", "The port's name", func(p *portSummary) starlark.Value { return starlark.String(p.Name) }},
 		{"guid", "Its GUID", func(p *portSummary) starlark.Value { return knownInt(p.GUID) }},
 		{"info", "Its PortInfo", func(p *portSummary) starlark.Value {
-			return p.session.NewRecord(mad.Record{Layout: &opa.PortInfoLayout, Data: p.Info})
+			return p.session.newRecord(mad.Record{Layout: &opa.PortInfoLayout, Data: p.Info})
 		}},
 		{"cable", "Its cable, without the measurements; None if the port is off or has no module", func(p *portSummary) starlark.Value {
 			if p.Cable.Data == nil {
@@ -141,7 +141,7 @@ var portSummaryClass = &Class[*portSummary]{
 			if p.Status == nil {
 				return starlark.None
 			}
-			return p.session.NewRecord(mad.Record{Layout: &opa.PortStatusLayout, Data: p.Status})
+			return p.session.newRecord(mad.Record{Layout: &opa.PortStatusLayout, Data: p.Status})
 		}},
 	},
 	Render: func(p *portSummary, style Style) (string, bool) {
@@ -159,7 +159,7 @@ func getPortSummary(c *Call) (starlark.Value, error) {
 	if err := c.Unpack("target?", &targets, "port?", &port, "detail?", &detail, "full?", &full); err != nil {
 		return nil, err
 	}
-	return c.ForTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
+	return c.forTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		summary, err := c.Client.Summary(c.Ctx, t, full)
 		return portSummaryClass.New(&portSummary{summary, c.Session, int(detail), full, given}), err
 	})

@@ -86,7 +86,7 @@ func (s *Session) decodeOmniPath(layout *mad.Layout, data []byte, modifier uint3
 		return cableClass.New(&cable{memory, detail, starlark.None}), nil
 	case modifier == 0 || layout.Class != mad.ClassSMP || opa.Capacity(layout) == 1:
 		record, err := layout.Decode(data)
-		return s.NewRecord(record), err
+		return s.newRecord(record), err
 	}
 	reply, err := opa.Decode(layout, modifier, data)
 	if err != nil {

@@ -50,12 +50,12 @@ func (s *Session) sequence(reading *opa.Reading, given starlark.Value, length in
 
 func byLID(s *Session, reading *opa.Reading, given starlark.Value) starlark.Value {
 	table := reading.ByLID()
-	return s.sequence(reading, given, len(table), func(lid int) starlark.Value { return routeValue(table[lid]) })
+	return s.sequence(reading, given, len(table), func(lid int) starlark.Value { return portNumberValue(table[lid]) })
 }
 
 func partitionKeys(s *Session, reading *opa.Reading, given starlark.Value) starlark.Value {
 	keys := reading.PKeys()
-	return s.sequence(reading, given, len(keys), func(i int) starlark.Value { return starlark.MakeInt(int(keys[i])) })
+	return s.sequence(reading, given, len(keys), func(i int) starlark.Value { return smallInt(keys[i]) })
 }
 
 func portSets(s *Session, reading *opa.Reading, given starlark.Value) starlark.Value {
@@ -87,7 +87,7 @@ func omniPathArbitration(s *Session, reading *opa.Reading, given starlark.Value)
 	return laneArbitrationClass.New(laneArbitration{s, reading, given})
 }
 
-var laneArbitrationClass = &Class[laneArbitration]{
+var laneArbitrationClass = Class[laneArbitration]{
 	Name: "opa_vlarb", Help: "How an Omni-Path port shares its link between virtual lanes. For a whole switch, each table is a dict by port.",
 	Columns: []string{}, // a list shows each one whole
 	Attrs: []Attr[laneArbitration]{
@@ -107,7 +107,7 @@ func (a laneArbitration) highLimit() starlark.Value {
 	if a.reading.Port == nil {
 		return starlark.None
 	}
-	return starlark.MakeInt(int(a.reading.Port.VLHighLimit()))
+	return smallInt(a.reading.Port.VLHighLimit())
 }
 
 func arbitrationSection(section int) func(laneArbitration) starlark.Value {
@@ -122,7 +122,7 @@ func arbitrationSection(section int) func(laneArbitration) starlark.Value {
 				if a.reading.Port != nil {
 					return table
 				}
-				_ = byPort.SetKey(starlark.MakeInt(port), table) // a new dict takes any int
+				put(byPort, starlark.MakeInt(port), table)
 			}
 		}
 		return byPort
@@ -205,7 +205,7 @@ func getSCToSC(c *Call) (starlark.Value, error) {
 	if err := c.Unpack("target", &targets, "port?", &port, "out_port??", (*index)(&pick.First)); err != nil {
 		return nil, err
 	}
-	return c.ForTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
+	return c.forTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		reading, err := c.Client.Read(c.Ctx, t, &opa.SCToSCLayout, pick)
 		if err != nil {
 			return nil, err
@@ -216,6 +216,6 @@ func getSCToSC(c *Call) (starlark.Value, error) {
 				ways = append(ways, mad.Record{Layout: &crossingLayout, Data: slices.Concat([]byte{byte(reply.Selector), byte(out)}, table.Data)})
 			}
 		}
-		return c.sequence(reading, given, len(ways), func(i int) starlark.Value { return c.NewRecord(ways[i]) }), nil
+		return c.sequence(reading, given, len(ways), func(i int) starlark.Value { return c.newRecord(ways[i]) }), nil
 	})
 }

@@ -68,9 +68,9 @@ func everyReading() []string {
 	for _, layout := range opa.Layouts {
 		switch {
 		case layout == &opa.LinearForwardingTableLayout, layout == &opa.HFICongestionControlTableLayout:
-			calls = append(calls, fmt.Sprintf("get_opa(%q, 2, count = 2)", layout.Name))
+			calls = append(calls, fmt.Sprintf("get_opa(2, %q, count = 2)", layout.Name))
 		case layout.Class == mad.ClassSMP && layout != &opa.CableInfoLayout:
-			calls = append(calls, fmt.Sprintf("get_opa(%q, 2)", layout.Name))
+			calls = append(calls, fmt.Sprintf("get_opa(2, %q)", layout.Name))
 		case layout.Class == mad.ClassSA:
 			calls = append(calls, fmt.Sprintf("[sa_get(%q)]", layout.Name))
 		}

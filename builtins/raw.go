@@ -44,7 +44,7 @@ func sendMAD(c *Call) (starlark.Value, error) {
 			return nil, err
 		}
 	}
-	return c.ForTargets(targets, nil, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
+	return c.forTargets(targets, nil, func(t client.Target, _ starlark.Value) (starlark.Value, error) {
 		reply, err := c.Client.SendRaw(c.Ctx, t, raw)
 		if reply == nil {
 			return starlark.None, err

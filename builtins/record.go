@@ -3,12 +3,10 @@ package builtins
 import (
 	"bytes"
 	"cmp"
-	"encoding/hex"
 	"fmt"
 	"hash/crc32"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"sync"
 
 	"go.starlark.net/starlark"
@@ -27,11 +25,11 @@ type Record struct {
 	vendor  vendorForm     // for an Omni-Path record that is printed with its port or block
 }
 
-// NewRecord wraps a record, whose bytes must not change afterwards.
-func (s *Session) NewRecord(r mad.Record) *Record { return &Record{Record: r, session: s} }
+// newRecord wraps a record, whose bytes must not change afterwards.
+func (s *Session) newRecord(r mad.Record) *Record { return &Record{Record: r, session: s} }
 
-// NewRecords returns an SA table as a list.
-func (s *Session) NewRecords(table mad.Table) *starlark.List {
+// newRecords returns an SA table as a list.
+func (s *Session) newRecords(table mad.Table) *starlark.List {
 	const hugeTable, gcPercent = 100_000, 30
 	if table.Len() > hugeTable {
 		debug.SetGCPercent(gcPercent) // or a script's garbage would grow to the table's own size
@@ -114,7 +112,7 @@ func (r *Record) text(c *Call) (starlark.Value, error) {
 }
 
 func (r *Record) replace(c *Call) (starlark.Value, error) {
-	fields, err := c.UnpackKnown()
+	fields, err := c.unpackKnown()
 	if err != nil {
 		return nil, err
 	}
@@ -123,7 +121,7 @@ func (r *Record) replace(c *Call) (starlark.Value, error) {
 	return changed, err
 }
 
-// Render implements Renderer, but for JSON, which appendJSON writes without a copy.
+// Render implements renderer, but for JSON, which appendJSON writes without a copy.
 func (r *Record) Render(style Style) (string, bool) {
 	if text, ok := r.vendorText(style); ok || style == StyleJSON {
 		return text, ok
@@ -158,13 +156,9 @@ func (s *Session) fieldValue(f *mad.Field, data []byte) starlark.Value {
 	case f.Kind == mad.KindText:
 		return starlark.String(mad.Text(f.Bytes(data)))
 	case f.Kind == mad.KindStruct:
-		return s.NewRecord(mad.Record{Layout: f.Layout, Data: f.Bytes(data)})
+		return s.newRecord(mad.Record{Layout: f.Layout, Data: f.Bytes(data)})
 	}
 	return starlark.Bytes(f.Bytes(data))
-}
-
-func stringList(texts []string) *starlark.List {
-	return listOf(texts, func(text string) starlark.Value { return starlark.String(text) })
 }
 
 var recordBuiltins = []Builtin{
@@ -205,7 +199,7 @@ func findLayout(kind string) (*mad.Layout, error) {
 
 func newRecord(c *Call) (starlark.Value, error) {
 	var kind string
-	fields, err := c.UnpackKnown("kind", &kind)
+	fields, err := c.unpackKnown("kind", &kind)
 	if err != nil {
 		return nil, err
 	}
@@ -215,7 +209,7 @@ func newRecord(c *Call) (starlark.Value, error) {
 	}
 	record := layout.New()
 	_, err = setFields(record, fields)
-	return c.NewRecord(record), err
+	return c.newRecord(record), err
 }
 
 func decode(c *Call) (starlark.Value, error) {
@@ -234,20 +228,5 @@ func decode(c *Call) (starlark.Value, error) {
 		return c.decodeOmniPath(layout, data, modifier, int(detail))
 	}
 	record, err := layout.Decode(data)
-	return c.NewRecord(record), err
-}
-
-// wireBytes is an argument given as bytes or as a hex string.
-type wireBytes []byte
-
-func (b *wireBytes) Unpack(v starlark.Value) (err error) {
-	switch v := v.(type) {
-	case starlark.Bytes:
-		*b = []byte(v)
-	case starlark.String:
-		*b, err = hex.DecodeString(strings.TrimPrefix(strings.Join(strings.Fields(string(v)), ""), "0x"))
-	default:
-		err = fmt.Errorf("got %s, want bytes or a hex string", v.Type())
-	}
-	return err
+	return c.newRecord(record), err
 }

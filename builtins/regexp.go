@@ -2,6 +2,8 @@ package builtins
 
 import (
 	"regexp"
+	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/starlarkstruct"
@@ -19,9 +21,9 @@ func regexpModule() starlark.Value {
 	}
 	members := starlark.StringDict{}
 	define := func(name, prefix, suffix string, apply func(*regexp.Regexp, string) starlark.Value) {
-		members[name] = starlark.NewBuiltin("re."+name, func(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+		members[name] = newFunction("re."+name, func(c *Call) (starlark.Value, error) {
 			var pattern, text string
-			if err := starlark.UnpackArgs(b.Name(), args, kwargs, "pattern", &pattern, "text", &text); err != nil {
+			if err := c.Unpack("pattern", &pattern, "text", &text); err != nil {
 				return nil, err
 			}
 			re, err := compile(prefix + pattern + suffix)
@@ -35,12 +37,10 @@ func regexpModule() starlark.Value {
 	define("match", `\A(?:`, `)`, firstMatch)
 	define("fullmatch", `\A(?:`, `)\z`, firstMatch)
 	define("findall", "", "", allMatches)
-	define("split", "", "", func(re *regexp.Regexp, text string) starlark.Value {
-		return stringList(re.Split(text, -1))
-	})
-	members["sub"] = starlark.NewBuiltin("re.sub", func(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	define("split", "", "", split)
+	members["sub"] = newFunction("re.sub", func(c *Call) (starlark.Value, error) {
 		var pattern, replacement, text string
-		if err := starlark.UnpackArgs(b.Name(), args, kwargs, "pattern", &pattern, "replacement", &replacement, "text", &text); err != nil {
+		if err := c.Unpack("pattern", &pattern, "replacement", &replacement, "text", &text); err != nil {
 			return nil, err
 		}
 		re, err := compile(pattern)
@@ -49,9 +49,9 @@ func regexpModule() starlark.Value {
 		}
 		return starlark.String(re.ReplaceAllString(text, expandTemplate(replacement))), nil
 	})
-	members["escape"] = starlark.NewBuiltin("re.escape", func(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, kwargs []starlark.Tuple) (starlark.Value, error) {
+	members["escape"] = newFunction("re.escape", func(c *Call) (starlark.Value, error) {
 		var text string
-		err := starlark.UnpackArgs(b.Name(), args, kwargs, "text", &text)
+		err := c.Unpack("text", &text)
 		return starlark.String(regexp.QuoteMeta(text)), err
 	})
 	return &starlarkstruct.Module{Name: "re", Members: members}
@@ -78,7 +78,24 @@ func allMatches(re *regexp.Regexp, text string) starlark.Value {
 	return starlark.NewList(matches)
 }
 
-// expandTemplate turns Python's \1 into Go's ${1}.
+// split follows Python, which keeps the pattern's groups between the parts.
+func split(re *regexp.Regexp, text string) starlark.Value {
+	var parts []starlark.Value
+	start := 0
+	for _, match := range re.FindAllStringSubmatchIndex(text, -1) {
+		parts, start = append(parts, starlark.String(text[start:match[0]])), match[1]
+		for group := range slices.Chunk(match[2:], 2) {
+			if group[0] < 0 {
+				parts = append(parts, starlark.None)
+			} else {
+				parts = append(parts, starlark.String(text[group[0]:group[1]]))
+			}
+		}
+	}
+	return starlark.NewList(append(parts, starlark.String(text[start:])))
+}
+
+// expandTemplate turns Python's \1 and \g<name> into Go's ${1} and ${name}.
 func expandTemplate(replacement string) string {
 	var out []byte
 	for i := 0; i < len(replacement); i++ {
@@ -91,8 +108,11 @@ func expandTemplate(replacement string) string {
 			out = append(out, "$$"...)
 		case c == '\\' && '0' <= next && next <= '9':
 			out, i = append(out, '$', '{', next, '}'), i+1
-		case c == '\\' && next == '\\':
-			out, i = append(out, c), i+1
+		case c == '\\' && strings.IndexByte(`\nrt`, next) >= 0:
+			out, i = append(out, "\\\n\r\t"[strings.IndexByte(`\nrt`, next)]), i+1
+		case strings.HasPrefix(replacement[i:], `\g<`) && strings.Contains(replacement[i:], ">"):
+			name, _, _ := strings.Cut(replacement[i+3:], ">")
+			out, i = append(out, "${"+name+"}"...), i+3+len(name)
 		default:
 			out = append(out, c)
 		}

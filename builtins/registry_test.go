@@ -1,6 +1,7 @@
 package builtins
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -8,6 +9,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/internal/client"
 )
 
 // A class that is missing from Classes works, but help and the reference page do not know it.
@@ -32,4 +36,22 @@ func TestNoNameIsDeclaredTwice(t *testing.T) {
 		declared += len(topic.Builtins)
 	}
 	assert.Len(t, new(Session).Predeclared(), declared)
+}
+
+// Params is only text for help, so nothing else keeps it true.
+func TestDocumentedKeywordsAreAccepted(t *testing.T) {
+	s := simSession(t, "demo", client.Config{}, io.Discard)
+	for _, topic := range Topics {
+		for _, b := range topic.Builtins {
+			if b.Params == "" || regexp.MustCompile(`(^| )\*\w`).MatchString(b.Params) {
+				continue // what precedes *args is positional
+			}
+			for _, name := range keywordsOf(b, 0, nil) {
+				_, err := starlark.Call(s.NewThread(t.Context()), b.Value(), nil, []starlark.Tuple{{name, starlark.None}})
+				if err != nil && name != starlark.String("**fields") {
+					assert.NotContains(t, err.Error(), "unexpected keyword")
+				}
+			}
+		}
+	}
 }

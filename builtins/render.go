@@ -33,9 +33,9 @@ func (s *Style) Unpack(v starlark.Value) error {
 	return nil
 }
 
-// Renderer is a value with printed forms of its own, which must be safe for a terminal.
+// renderer is a value with printed forms of its own, which must be safe for a terminal.
 // In a style for which it returns false, it is printed by its attributes.
-type Renderer interface {
+type renderer interface {
 	Render(Style) (string, bool)
 }
 
@@ -68,7 +68,7 @@ func (s *Session) renderText(v starlark.Value, style Style, depth int) (string, 
 	if depth > maxNesting {
 		return "", errNesting
 	}
-	if r, ok := v.(Renderer); ok {
+	if r, ok := v.(renderer); ok {
 		if text, ok := r.Render(style); ok {
 			return text, nil
 		}
@@ -117,14 +117,14 @@ func cabledPorts(v starlark.Value) (ports []starlark.Value) {
 
 // renderList shows values with fields as a table, and plain ones on a line.
 func (s *Session) renderList(values []starlark.Value, style Style, depth int) (string, error) {
-	i := slices.IndexFunc(values, func(v starlark.Value) bool { _, failed := v.(*Error); return !failed })
+	i := slices.IndexFunc(values, func(v starlark.Value) bool { _, failed := v.(*errorValue); return !failed })
 	if len(values) == 0 {
 		return "[]", nil
 	}
 	first := values[max(i, 0)]
 	hasOwnForm := false
 	switch first := first.(type) {
-	case Renderer, *result, *table:
+	case renderer, *result, *table:
 		hasOwnForm = true
 	case *starlark.List: // such as the tables of several ports
 		hasOwnForm = first.Len() > 0 && first.Index(0).Type() == "record"
@@ -161,7 +161,7 @@ func (s *Session) heading(v starlark.Value, style Style) string {
 
 func sameKind(first, v starlark.Value) bool {
 	switch v := v.(type) {
-	case *Error:
+	case *errorValue:
 		return true
 	case *Record:
 		r, ok := first.(*Record)
@@ -261,7 +261,7 @@ func fieldNames(v starlark.Value) []string {
 			names = append(names, string(name))
 		}
 		return names
-	case *Error, starlark.Iterable, starlark.String, starlark.Bytes:
+	case *errorValue, starlark.Iterable, starlark.String, starlark.Bytes:
 	case starlark.HasAttrs:
 		return slices.DeleteFunc(slices.Clone(v.AttrNames()), func(name string) bool {
 			value, _ := v.Attr(name)

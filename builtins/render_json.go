@@ -25,7 +25,7 @@ func (s *Session) appendJSON(out []byte, name string, v starlark.Value, depth in
 	if r, ok := v.(*Record); ok {
 		return s.Format.AppendJSON(out, r.Record), nil
 	}
-	if r, ok := v.(Renderer); ok {
+	if r, ok := v.(renderer); ok {
 		if text, ok := r.Render(StyleJSON); ok {
 			return append(out, text...), nil
 		}
@@ -53,7 +53,7 @@ func (s *Session) appendJSON(out []byte, name string, v starlark.Value, depth in
 		return s.appendJSON(out, name, v.data, depth+1)
 	case *table:
 		return appendJoined(out, "[]", v.rows, func(out []byte, row starlark.Value) ([]byte, error) {
-			if _, failed := row.(*Error); failed || v.columns == nil {
+			if _, failed := row.(*errorValue); failed || v.columns == nil {
 				return s.appendJSON(out, "", row, depth+1)
 			}
 			if cells, ok := plainCells(row); ok {
@@ -61,7 +61,7 @@ func (s *Session) appendJSON(out []byte, name string, v starlark.Value, depth in
 			}
 			return s.appendFields(out, row, v.columns, depth)
 		})
-	case *Error:
+	case *errorValue:
 		return s.appendFields(out, v, append([]string{"error"}, v.AttrNames()...), depth)
 	case *starlark.Dict:
 		return appendJoined(out, "{}", v.Items(), func(out []byte, item starlark.Tuple) ([]byte, error) {
@@ -85,7 +85,7 @@ func (s *Session) appendJSON(out []byte, name string, v starlark.Value, depth in
 func (s *Session) appendFields(out []byte, v starlark.Value, names []string, depth int) ([]byte, error) {
 	return appendJoined(out, "{}", names, func(out []byte, name string) ([]byte, error) {
 		out = append(format.AppendJSONString(out, name), ':')
-		if _, failed := v.(*Error); failed && name == "error" {
+		if _, failed := v.(*errorValue); failed && name == "error" {
 			return append(out, "true"...), nil
 		}
 		value, record, field, err := column(v, name)
@@ -121,7 +121,7 @@ func byHeading(columns []string, cells []starlark.Value) *starlark.Dict {
 		if i < len(columns) {
 			name = columns[i]
 		}
-		_ = row.SetKey(starlark.String(name), cell) // a new dict takes any string
+		put(row, starlark.String(name), cell)
 	}
 	return row
 }

@@ -53,7 +53,7 @@ func creditLoops(c *Call) (starlark.Value, error) {
 	if err := c.Unpack("routes", &r, "switch_paths?", &scope.SwitchPaths, "multicast?", &scope.Multicast); err != nil {
 		return nil, err
 	}
-	v, err := Await(c, func() (*routing.Verdict, error) { return r.CreditLoops(c.Ctx, scope) })
+	v, err := await(c, func() (*routing.Verdict, error) { return r.CreditLoops(c.Ctx, scope) })
 	if err != nil {
 		return nil, c.interrupted()
 	}
@@ -66,7 +66,7 @@ func surveyRoutes(c *Call) (starlark.Value, error) {
 	if err := c.Unpack("routes", &r); err != nil {
 		return nil, err
 	}
-	s, err := Await(c, func() (*routing.Survey, error) { return r.Survey(c.Ctx) })
+	s, err := await(c, func() (*routing.Survey, error) { return r.Survey(c.Ctx) })
 	if err != nil {
 		return nil, c.interrupted()
 	}
@@ -102,7 +102,7 @@ func traceRoute(c *Call) (starlark.Value, error) {
 	if err := c.Unpack("source", &source, "dest", &dest, "routes??", &r); err != nil {
 		return nil, err
 	}
-	path, err := Await(c, func() (*routing.Path, error) {
+	path, err := await(c, func() (*routing.Path, error) {
 		if r.routes == nil {
 			return c.traceLive(source, dest)
 		}

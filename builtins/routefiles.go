@@ -25,13 +25,13 @@ file, opensm-path-records.dump, or the compact pair for torus-2QoS; slvl is a sl
 		Example: `def main(lfts = arg(None, file = "read")):` + "\n" + `    return lfts and credit_loops(load_routes(discover(), lfts))`,
 	},
 	{
-		Name: "write_psl", Params: `source, path = "-"`, Fn: writePSL,
+		Name: "write_psl", Params: `source, file = "-"`, Fn: writePSL,
 		Doc: `Writes ibdmchk's file of path SLs.
 The source is a list of files, opensm-subnet.lst first and then path dumps, or a fabric, whose SA is asked.`,
 		Example: `write_psl(discover())`,
 	},
 	{
-		Name: "write_slvl", Params: `source, path = "-"`, Fn: writeSLVL,
+		Name: "write_slvl", Params: `source, file = "-"`, Fn: writeSLVL,
 		Doc: `Writes ibdmchk's file of SL-to-VL tables.
 The source is a list of files such as opensm-sl2vl.dump, or a fabric, whose switches are asked.`,
 		Example: `write_slvl(discover())`,
@@ -43,11 +43,7 @@ type pathList []string
 
 // Unpack implements starlark.Unpacker.
 func (p *pathList) Unpack(v starlark.Value) error {
-	values := []starlark.Value{v}
-	if many, ok := v.(starlark.Iterable); ok {
-		values = elements(many)
-	}
-	for _, v := range values {
+	for _, v := range oneOrMany(v) {
 		path, ok := starlark.AsString(v)
 		if !ok {
 			return fmt.Errorf("got %s, want the name of a file", v.Type())
@@ -71,18 +67,15 @@ func loadRoutes(c *Call) (starlark.Value, error) {
 	var lfts, mfts, slvl string
 	var pathSLs pathList
 	var lmc int
-	var topology starlark.Value
-	err := c.Unpack("fabric", &topology, "lfts", &lfts, "mfts??", &mfts, "path_sls??", &pathSLs, "slvl??", &slvl, "lmc?", &lmc)
-	f, isFabric := topology.(Object[*fabric.Fabric])
+	var f fabricArg
+	err := c.Unpack("fabric", &f, "lfts", &lfts, "mfts??", &mfts, "path_sls??", &pathSLs, "slvl??", &slvl, "lmc?", &lmc)
 	switch {
 	case err != nil:
 		return nil, err
-	case !isFabric:
-		return nil, fmt.Errorf("got %s, want a fabric, as from load_fabric", topology.Type())
 	case lmc < 0 || lmc > 7:
 		return nil, errors.New("lmc must be from 0 to 7")
 	}
-	t := &routing.Tables{Fabric: f.Value, LMC: uint8(lmc)}
+	t := &routing.Tables{Fabric: f.Fabric, LMC: uint8(lmc)}
 	t.LFTs, err = parseFile(c, lfts, dumpfile.ReadLFTs)
 	if err == nil && mfts != "" {
 		t.MFTs, err = parseFile(c, mfts, dumpfile.ReadMFTs)
@@ -104,7 +97,7 @@ func loadRoutes(c *Call) (starlark.Value, error) {
 func (c *Call) convert(fromFiles func(io.Writer, pathList) error, live func(io.Writer, *fabric.Fabric) error) (starlark.Value, error) {
 	var source starlark.Value
 	path := "-"
-	if err := c.Unpack("source", &source, "path?", &path); err != nil {
+	if err := c.Unpack("source", &source, "file?", &path); err != nil {
 		return nil, err
 	}
 	if c.JSON && path == "-" {

@@ -70,7 +70,7 @@ func getRoutes(c *Call) (starlark.Value, error) {
 		c.Client.NameNodes(f)
 		c.reportGaps(f)
 	}
-	t, err := Await(c, func() (*routing.Tables, error) { return discover.Routes(c.Ctx, c.Client, f, multicast) })
+	t, err := await(c, func() (*routing.Tables, error) { return discover.Routes(c.Ctx, c.Client, f, multicast) })
 	if err != nil {
 		return nil, err
 	}
@@ -81,13 +81,10 @@ func getRoutes(c *Call) (starlark.Value, error) {
 // findSwitches returns a fabric that has the switches among targets, or all if that is nil.
 func (c *Call) findSwitches(targets starlark.Value) (*fabric.Fabric, error) {
 	if targets == nil {
-		return Await(c, func() (*fabric.Fabric, error) { return discover.Switches(c.Ctx, c.Client) })
+		return await(c, func() (*fabric.Fabric, error) { return discover.Switches(c.Ctx, c.Client) })
 	}
-	list := []starlark.Value{targets}
-	if many, ok := targets.(starlark.Iterable); ok {
-		list = elements(many)
-	}
-	return Await(c, func() (*fabric.Fabric, error) {
+	list := oneOrMany(targets)
+	return await(c, func() (*fabric.Fabric, error) {
 		port, err := c.Client.Port()
 		if err != nil {
 			return nil, err
@@ -128,7 +125,7 @@ func getLanes(c *Call) (starlark.Value, error) {
 	if !r.Live {
 		return nil, errors.New("the LIDs in a file may be out of date; use get_routes(discover())")
 	}
-	t, err := Await(c, func() (*routing.Tables, error) { return discover.Lanes(c.Ctx, c.Client, r.Tables) })
+	t, err := await(c, func() (*routing.Tables, error) { return discover.Lanes(c.Ctx, c.Client, r.Tables) })
 	if err != nil {
 		return nil, err
 	}

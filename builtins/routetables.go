@@ -144,8 +144,6 @@ func (r *routes) sls(c *Call) (starlark.Value, error) {
 	return listOf(r.PathSLs.SLs(route.Source, route.LID), smallInt), nil
 }
 
-func smallInt[N ~int | ~uint8 | ~uint16](n N) starlark.Value { return starlark.MakeInt(int(n)) }
-
 func portNumberValue[N ~int | ~uint8](port N) starlark.Value {
 	if int(port) == routing.NoRoute {
 		return starlark.None
@@ -185,7 +183,7 @@ func (s switchTables) mft() starlark.Value {
 	}
 	groups := starlark.NewDict(len(table))
 	for _, mlid := range slices.Sorted(maps.Keys(table)) {
-		_ = groups.SetKey(smallInt(mlid), listOf(table[mlid], smallInt)) // an int is hashable
+		put(groups, smallInt(mlid), listOf(table[mlid], smallInt))
 	}
 	return groups
 }
@@ -249,7 +247,7 @@ func (d *tableDump) WriteTo(w io.Writer) (written int64, err error) {
 	return written, nil
 }
 
-// Render implements Renderer.
+// Render implements renderer.
 func (d *tableDump) Render(style Style) (string, bool) {
 	if style == StyleJSON {
 		return "", false

@@ -53,7 +53,7 @@ func saCall(method mad.Method) func(*Call) (starlark.Value, error) {
 		if err != nil {
 			return nil, err
 		}
-		return Await(c, func() (starlark.Value, error) {
+		return await(c, func() (starlark.Value, error) {
 			result, err := c.askSA(query)
 			if err != nil {
 				return nil, fmt.Errorf("%s %s: %w", c.Name, query.Record.Layout.Name, err)
@@ -67,7 +67,7 @@ func (c *Call) askSA(query client.Query) (starlark.Value, error) {
 	if !query.Method.IsRead() {
 		change := client.Change{What: fmt.Sprintf("%v %s at the SA", query.Method, query.Record.Layout.Name), New: query.Record}
 		if send, err := c.Client.Approve(change); !send {
-			return c.NewRecord(query.Record), err
+			return c.newRecord(query.Record), err
 		}
 	}
 	table, err := c.Client.Query(c.Ctx, query)
@@ -77,21 +77,21 @@ func (c *Call) askSA(query client.Query) (starlark.Value, error) {
 	case err != nil:
 		return nil, err
 	case query.Method == mad.MethodGetTable || query.Method == mad.MethodGetMulti:
-		return c.NewRecords(table), nil
+		return c.newRecords(table), nil
 	case table.Len() != 1:
 		return nil, fmt.Errorf("the SA answered with %d records", table.Len())
 	}
-	return c.NewRecord(table.At(0)), nil
+	return c.newRecord(table.At(0)), nil
 }
 
 // saQuery reads the arguments that all SA builtins share.
 func (c *Call) saQuery(method mad.Method) (client.Query, error) {
 	query := client.Query{Method: method}
 	var kind string
-	var timeout Seconds
+	var timeout duration
 	var mask, key starlark.Value
-	retries := -1
-	keywords, err := c.UnpackKnown("kind", &kind, "sa_key??", &key, "timeout??", &timeout,
+	retries := index(-1)
+	keywords, err := c.unpackKnown("kind", &kind, "sa_key??", &key, "timeout??", &timeout,
 		"retries??", &retries, "mask??", &mask, "modifier?", &query.Modifier)
 	if err != nil {
 		return query, err
@@ -100,7 +100,7 @@ func (c *Call) saQuery(method mad.Method) (client.Query, error) {
 		return query, errors.New("sa_key must be an int of at most 64 bits")
 	}
 	query.NoKey = key != nil && query.Key == 0
-	query.Timeout, query.Tries = time.Duration(timeout), max(retries+1, 0)
+	query.Timeout, query.Tries = time.Duration(timeout), int(retries)+1
 	if mad.Find(mad.Layouts, kind) == nil && mad.Find(opa.Layouts, "opa."+kind) != nil {
 		kind = "opa." + kind
 	}
@@ -153,8 +153,8 @@ func (c *Call) withLIDs(layout *mad.Layout, keywords []starlark.Tuple) ([]starla
 		if f == nil || f.Kind != mad.KindLID || f.Count > 0 {
 			continue
 		}
-		lid, err := Await(c, func() (uint32, error) {
-			t, err := c.Resolve(keyword[1])
+		lid, err := await(c, func() (uint32, error) {
+			t, err := c.resolve(keyword[1])
 			if err == nil {
 				t, err = t.OnePort()
 			}

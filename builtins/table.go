@@ -102,7 +102,7 @@ func (s *Session) renderTable(t *table) (string, error) {
 	var failures strings.Builder
 	columns := t.columns
 	for _, row := range t.rows {
-		if _, failed := row.(*Error); failed {
+		if _, failed := row.(*errorValue); failed {
 			failures.WriteString(s.cell("", row) + "\n")
 			continue
 		}

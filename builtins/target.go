@@ -12,8 +12,8 @@ import (
 	"github.com/ibsh/ibsh/umad"
 )
 
-// Resolve turns a script's value into a target. It may ask the fabric, so call it within Wait.
-func (c *Call) Resolve(v starlark.Value) (client.Target, error) {
+// resolve turns a script's value into a target. It may ask the fabric, so call it within wait.
+func (c *Call) resolve(v starlark.Value) (client.Target, error) {
 	switch v := v.(type) {
 	case starlark.String:
 		return c.Client.Resolve(c.Ctx, string(v))
@@ -25,25 +25,25 @@ func (c *Call) Resolve(v starlark.Value) (client.Target, error) {
 		return c.Client.Locate(c.Ctx, v.Value, client.NoPort)
 	case Object[*fabric.Port]:
 		return c.Client.Locate(c.Ctx, v.Value.Node, v.Value.Number)
-	case *Error:
+	case *errorValue:
 		return client.Target{}, v.Err
 	}
 	return client.Target{}, umad.Errorf(umad.KindTarget, "not a target: want a LID, GUID, GID, route, name, node or port")
 }
 
-// A targetFunc does a builtin's work on one target. It runs within Wait, many at once.
+// A targetFunc does a builtin's work on one target. It runs within wait, many at once.
 // given is the target as the script wrote it, with any port argument added.
 type targetFunc func(t client.Target, given starlark.Value) (starlark.Value, error)
 
-// ForTargets runs do on a target, or on all of a list at once. In a list's results,
+// forTargets runs do on a target, or on all of a list at once. In a list's results,
 // errors stand in place. port, if it is not nil or None, picks a port of each target.
-func (c *Call) ForTargets(targets, port starlark.Value, do targetFunc) (starlark.Value, error) {
+func (c *Call) forTargets(targets, port starlark.Value, do targetFunc) (starlark.Value, error) {
 	var list []starlark.Value
 	switch targets := targets.(type) {
 	case starlark.Iterable:
 		list = elements(targets)
 	default:
-		return Await(c, func() (starlark.Value, error) { return c.forTarget(targets, port, do) })
+		return await(c, func() (starlark.Value, error) { return c.forTarget(targets, port, do) })
 	}
 	if len(list) == 0 {
 		return starlark.NewList(nil), nil
@@ -52,7 +52,7 @@ func (c *Call) ForTargets(targets, port starlark.Value, do targetFunc) (starlark
 		return nil, err
 	}
 	results := make([]starlark.Value, len(list))
-	c.Wait(func() {
+	c.wait(func() {
 		// Lists come grouped by node, and a node takes few MADs at a time, so stride across them.
 		const lanes = 64
 		rows := (len(list) + lanes - 1) / lanes
@@ -60,7 +60,7 @@ func (c *Call) ForTargets(targets, port starlark.Value, do targetFunc) (starlark
 			if i := n%lanes*rows + n/lanes; i < len(list) {
 				var err error
 				if results[i], err = c.forTarget(list[i], port, do); err != nil {
-					results[i] = &Error{err, list[i]}
+					results[i] = &errorValue{err, list[i]}
 				}
 			}
 		})
@@ -69,7 +69,7 @@ func (c *Call) ForTargets(targets, port starlark.Value, do targetFunc) (starlark
 }
 
 func (c *Call) forTarget(given, port starlark.Value, do targetFunc) (starlark.Value, error) {
-	t, err := c.Resolve(given)
+	t, err := c.resolve(given)
 	if err == nil && port != nil && port != starlark.None {
 		var number int
 		if number, err = starlark.AsInt32(port); err == nil {
@@ -95,6 +95,37 @@ func (c *Call) forTarget(given, port starlark.Value, do targetFunc) (starlark.Va
 	return nil, fmt.Errorf("%s %v: %w", c.Name, t, err)
 }
 
+// A reader does a get_ builtin's work on one target.
+type reader func(c *Call, t client.Target, given starlark.Value) (starlark.Value, error)
+
+// ofNodes makes a builtin that takes a target or a list of them.
+func ofNodes(read reader) func(*Call) (starlark.Value, error) {
+	return func(c *Call) (starlark.Value, error) {
+		var targets starlark.Value
+		if err := c.Unpack("target", &targets); err != nil {
+			return nil, err
+		}
+		return c.readEach(targets, nil, read)
+	}
+}
+
+// ofPorts is ofNodes with a port argument.
+func ofPorts(read reader) func(*Call) (starlark.Value, error) {
+	return func(c *Call) (starlark.Value, error) {
+		var targets, port starlark.Value
+		if err := c.Unpack("target", &targets, "port?", &port); err != nil {
+			return nil, err
+		}
+		return c.readEach(targets, port, read)
+	}
+}
+
+func (c *Call) readEach(targets, port starlark.Value, read reader) (starlark.Value, error) {
+	return c.forTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
+		return read(c, t, given)
+	})
+}
+
 // portOf names one port of a target, so that the name is a target too.
 func portOf(given starlark.Value, number int) starlark.Value {
 	switch v := given.(type) {
@@ -108,7 +139,7 @@ func portOf(given starlark.Value, number int) starlark.Value {
 	return starlark.String(targetName(given) + "/" + strconv.Itoa(number))
 }
 
-// targetName names any value. It does not look into one that a script may be changing, so it is safe within Wait.
+// targetName names any value. It does not look into one that a script may be changing, so it is safe within wait.
 func targetName(v starlark.Value) string {
 	if name, ok := plainName(v); ok {
 		return name

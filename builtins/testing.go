@@ -92,7 +92,7 @@ func once(c *Call) (starlark.Value, error) {
 		case running == thread:
 			return nil, errors.New("once: the function calls itself")
 		case running != nil:
-			call.Wait(func() {
+			call.wait(func() {
 				select {
 				case <-finished:
 				case <-call.Ctx.Done():

@@ -66,7 +66,7 @@ func init() {
 		}},
 		{"guid", "Port GUID; on a switch, that of port 0", func(p port) starlark.Value { return knownInt(p.EndPort().GUID) }},
 		{"lid", "Base LID; on a switch, that of port 0", func(p port) starlark.Value { return lidValue(p.EndPort()) }},
-		{"lmc", "It has 2 to this power LIDs", func(p port) starlark.Value { return starlark.MakeInt(int(p.EndPort().LMC)) }},
+		{"lmc", "It has 2 to this power LIDs", func(p port) starlark.Value { return smallInt(p.EndPort().LMC) }},
 		{"sm_lid", "LID of its master SM", func(p port) starlark.Value { return knownInt(p.EndPort().SMLID) }},
 		{"is_sm", "Whether a subnet manager runs on it", func(p port) starlark.Value { return starlark.Bool(p.IsSM) }},
 		{"state", `"Down", "Init", "Armed" or "Active"`, func(p port) starlark.Value { return knownName(p.State) }},
@@ -102,14 +102,6 @@ func init() {
 	}
 }
 
-// knownText is None for the empty string.
-func knownText(text string) starlark.Value {
-	if text == "" {
-		return starlark.None
-	}
-	return starlark.String(text)
-}
-
 func nodeValue(n *fabric.Node) starlark.Value {
 	if n == nil {
 		return starlark.None
@@ -128,5 +120,5 @@ func lidValue(p *fabric.Port) starlark.Value {
 	if p == nil || !p.HasLID() {
 		return starlark.None
 	}
-	return starlark.MakeInt(int(p.LID))
+	return smallInt(p.LID)
 }

@@ -57,36 +57,6 @@ and .values, in which None leaves the series out. To save memory, either may be 
 	},
 }
 
-// fabricArg unpacks an argument that must be a fabric.
-type fabricArg struct{ *fabric.Fabric }
-
-func (f *fabricArg) Unpack(v starlark.Value) error {
-	object, ok := v.(Object[*fabric.Fabric])
-	if !ok {
-		return fmt.Errorf("got %s, want a fabric", v.Type())
-	}
-	f.Fabric = object.Value
-	return nil
-}
-
-// textsArg unpacks a list of strings.
-type textsArg []string
-
-func (t *textsArg) Unpack(v starlark.Value) error {
-	list, ok := v.(starlark.Iterable)
-	if !ok {
-		return fmt.Errorf("got %s, want a list of strings", v.Type())
-	}
-	for element := range starlark.Elements(list) {
-		text, ok := starlark.AsString(element)
-		if !ok {
-			return fmt.Errorf("got a list with %s, want strings", element.Type())
-		}
-		*t = append(*t, text)
-	}
-	return nil
-}
-
 func loader(read func(io.Reader, string) (*fabric.Fabric, error)) func(*Call) (starlark.Value, error) {
 	return func(c *Call) (starlark.Value, error) {
 		var path string

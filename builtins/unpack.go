@@ -1,0 +1,84 @@
+package builtins
+
+import (
+	"encoding/hex"
+	"fmt"
+	"strings"
+	"time"
+
+	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/internal/fabric"
+)
+
+// The types here are arguments that several builtins take. Each is a starlark.Unpacker.
+
+// duration is a duration that scripts give as a number of seconds.
+type duration time.Duration
+
+func (s *duration) Unpack(v starlark.Value) error {
+	const longest = 1e9
+	seconds, ok := starlark.AsFloat(v)
+	if !ok || !(seconds >= 0 && seconds <= longest) {
+		return fmt.Errorf("got %s, want a number of seconds", v)
+	}
+	*s = duration(seconds * float64(time.Second))
+	return nil
+}
+
+// An index is an optional argument that counts from zero.
+type index int
+
+func (i *index) Unpack(v starlark.Value) error {
+	n, err := starlark.AsInt32(v)
+	if err == nil && n < 0 {
+		err = fmt.Errorf("got %d, want 0 or more", n)
+	}
+	*i = index(n)
+	return err
+}
+
+// wireBytes is an argument given as bytes or as a hex string.
+type wireBytes []byte
+
+func (b *wireBytes) Unpack(v starlark.Value) (err error) {
+	switch v := v.(type) {
+	case starlark.Bytes:
+		*b = []byte(v)
+	case starlark.String:
+		*b, err = hex.DecodeString(strings.TrimPrefix(strings.Join(strings.Fields(string(v)), ""), "0x"))
+	default:
+		err = fmt.Errorf("got %s, want bytes or a hex string", v.Type())
+	}
+	return err
+}
+
+// fabricArg unpacks an argument that must be a fabric.
+type fabricArg struct{ *fabric.Fabric }
+
+func (f *fabricArg) Unpack(v starlark.Value) error {
+	object, ok := v.(Object[*fabric.Fabric])
+	if !ok {
+		return fmt.Errorf("got %s, want a fabric", v.Type())
+	}
+	f.Fabric = object.Value
+	return nil
+}
+
+// textsArg unpacks a list of strings.
+type textsArg []string
+
+func (t *textsArg) Unpack(v starlark.Value) error {
+	list, ok := v.(starlark.Iterable)
+	if !ok {
+		return fmt.Errorf("got %s, want a list of strings", v.Type())
+	}
+	for element := range starlark.Elements(list) {
+		text, ok := starlark.AsString(element)
+		if !ok {
+			return fmt.Errorf("got a list with %s, want strings", element.Type())
+		}
+		*t = append(*t, text)
+	}
+	return nil
+}
