@@ -36,18 +36,20 @@ every other get_ builtin asks them all at once and returns a list, with errors i
 
 // getter makes the builtin for an attribute that one Get returns, of a node or of a port.
 func getter(layout *mad.Layout) func(*Call) (starlark.Value, error) {
-	if layout.Modifier != mad.ModifierPort {
-		return ofNodes(func(c *Call, t client.Target, _ starlark.Value) (starlark.Value, error) {
-			record, err := c.Client.Get(c.Ctx, t, c.Client.Native(layout), 0)
+	read := func(c *Call, t client.Target, _ starlark.Value) (starlark.Value, error) {
+		switch native := c.Client.Native(layout); {
+		case native.Modifier != mad.ModifierPort:
+			record, err := c.Client.Get(c.Ctx, t, native, 0)
 			return c.newRecord(record), err
-		})
-	}
-	return ofPorts(func(c *Call, t client.Target, _ starlark.Value) (starlark.Value, error) {
-		native := c.Client.Native(layout)
-		if opa.Owns(native) {
+		case opa.Owns(native):
 			return c.getOmniPathPort(t, native)
+		default:
+			record, err := c.Client.GetOfPort(c.Ctx, t, native)
+			return c.newRecord(record), err
 		}
-		record, err := c.Client.GetOfPort(c.Ctx, t, native)
-		return c.newRecord(record), err
-	})
+	}
+	if layout.Modifier == mad.ModifierPort {
+		return ofPorts(read)
+	}
+	return ofNodes(read)
 }
