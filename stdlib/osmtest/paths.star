@@ -121,11 +121,14 @@ def test_by_lid_pair(t):
         for path in spread(paths, 4):
             # Preference ranks the paths of one answer, and an alias shares its port's LIDs.
             got = sa_get("PathRecord", slid = path.slid, dlid = path.dlid)
-            alias = got.dgid != path.dgid and len(set([got.dgid, path.dgid]) & shared(t, _alias_gids)) > 0
-            alias = alias or got.sgid != path.sgid and got.sgid in shared(t, _alias_gids)
-            t.records([got], [path], PATH_KEY, ["preference"] + (["sgid", "dgid"] if alias else []))
+            aliases = [name for name in ["sgid", "dgid"] if _is_alias(t, getattr(got, name), getattr(path, name))] if got != path else []
+            t.records([got], [path], PATH_KEY, ["preference"] + aliases)
 
     _for_sampled_pairs(t, check)
+
+def _is_alias(t, gid, other):
+    """Whether two GIDs differ and one of them is an alias."""
+    return gid != other and (gid in shared(t, _alias_gids) or other in shared(t, _alias_gids))
 
 def test_by_gid_pair(t):
     """A query by source and destination GID gives the paths that the table has."""

@@ -1,10 +1,12 @@
 """Floods the SA with queries, checks every answer, and measures their rate and latency."""
 
+load("stdlib/osmtest/paths.star", "paths_from")
 load("stdlib/osmtest/subnet.star", "spread")
 load("stdlib/testing.star", "suite")
 
 _IN_FLIGHT = 16  # the engine's window for the SA, so that latency is not time spent queueing
 _TIMEOUTS_TOLERATED = 50
+_ADAPTERS = 141  # have about 20,000 pairs
 
 def _flood(t, ask, is_right, default_count, in_flight = _IN_FLIGHT):
     """Calls ask(i) over and over; is_right(i, reply) judges each answer."""
@@ -45,10 +47,16 @@ def test_whole_tables(t):
 
 def test_paths_by_gid(t):
     """Mode 3: the paths between adapters, by GID, 20,000 times."""
-    gids = spread([e.gid for e in t.subnet.ends() if e.is_ca], 141) or t.skip("the subnet has no adapter")
-    pairs = [(source, destination) for source in gids for destination in gids]
-    ask = lambda i: sa_query("PathRecord", sgid = pairs[i % len(pairs)][0], dgid = pairs[i % len(pairs)][1], numb_path = 127)
-    _flood(t, ask, lambda i, paths: all([(p.sgid, p.dgid) == pairs[i % len(pairs)] for p in paths]) and (paths or not ask(i)), 20000)
+    adapters = spread([e for e in t.subnet.ends() if e.is_ca], _ADAPTERS)
+    gids = set([e.gid for e in adapters])
+    by_source = pmap(lambda e: [(p.sgid, p.dgid) for p in paths_from(e, numb_path = 1) if p.dgid in gids], adapters, 4)
+    pairs = [pair for found in by_source for pair in found] or t.skip("there is no path between adapters")
+
+    def ask(i):
+        sgid, dgid = pairs[i % len(pairs)]
+        return sa_query("PathRecord", sgid = sgid, dgid = dgid, numb_path = 127)
+
+    _flood(t, ask, lambda i, paths: set([(p.sgid, p.dgid) for p in paths]) == set([pairs[i % len(pairs)]]), 20000)
 
 def test_path_to_the_sm(t):
     """Mode 4: a Get of the path from the local port to the SM, 100,000 times."""
