@@ -43,7 +43,7 @@ type Session struct {
 
 	Host Host
 
-	// Invocation starts a command line that reaches the same fabric, such as "ibsh -C mlx5_1".
+	// Invocation starts a command line with the same simulator and keys, such as "ibsh --sim=demo".
 	Invocation string
 
 	status   int

@@ -14,8 +14,13 @@ import (
 	"github.com/ibsh/ibsh/mad"
 )
 
+// command names the local port, since after a change another may be chosen: a disabled one never is.
 func (s *Session) command(arguments string) string {
-	return cmp.Or(s.Invocation, "ibsh") + " --write " + arguments
+	command := cmp.Or(s.Invocation, "ibsh")
+	if port, err := s.Client.Port(); err == nil && !port.Simulated {
+		command += fmt.Sprintf(" -C %s -P %d", port.Device, port.Number)
+	}
+	return command + " --write " + arguments
 }
 
 // strandedError also prints what is left, so that neither catch nor an interrupt can hide it.

@@ -53,7 +53,7 @@ func OpenKernel(device string, port int) (Transport, error) {
 		gmp.Close()
 		return nil, err
 	}
-	return newPair(smp, gmp, c.smp.Number), nil
+	return newPair(smp, gmp, c.smp.Port), nil
 }
 
 func openKernelPort(root fs.FS, local *LocalPort) (*kernelPort, error) {

@@ -110,7 +110,7 @@ func (e echoPort) Receive() (Packet, error) {
 }
 
 func TestPairKeepsSMPsAndGMPsApart(t *testing.T) {
-	p := newPair(echoPort{lid: 1, queue: make(chan Packet)}, echoPort{lid: 2, queue: make(chan Packet)}, 3)
+	p := newPair(echoPort{lid: 1, queue: make(chan Packet)}, echoPort{lid: 2, queue: make(chan Packet)}, Port{Device: "smi0", Number: 3})
 	for class, lid := range map[mad.Class]uint32{mad.ClassSMP: 1, mad.ClassDirectedSMP: 1, mad.ClassSA: 2, mad.ClassPerf: 2} {
 		require.NoError(t, p.Send(packetTo(9, class)))
 		got, err := p.Receive()
@@ -118,7 +118,7 @@ func TestPairKeepsSMPsAndGMPsApart(t *testing.T) {
 		assert.Equal(t, lid, got.LID, class)
 	}
 	port, _ := p.Port()
-	assert.Equal(t, Port{LID: 2, Number: 3}, port)
+	assert.Equal(t, Port{Device: "smi0", LID: 2, Number: 3}, port)
 	require.NoError(t, p.Close())
 	_, err := p.Receive()
 	assert.ErrorIs(t, err, os.ErrClosed)

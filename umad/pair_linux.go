@@ -11,7 +11,7 @@ import (
 // pair is a multi-plane port, whose SMPs and GMPs go through different devices.
 type pair struct {
 	smp, gmp Transport
-	plane    int // the SMP device's port, where directed routes start
+	plane    Port // the SMP device's port, where directed routes start
 
 	arrivals  chan arrival
 	closed    chan struct{}
@@ -23,7 +23,7 @@ type arrival struct {
 	err    error
 }
 
-func newPair(smp, gmp Transport, plane int) *pair {
+func newPair(smp, gmp Transport, plane Port) *pair {
 	p := &pair{smp: smp, gmp: gmp, plane: plane, arrivals: make(chan arrival), closed: make(chan struct{})}
 	go p.forward(smp)
 	go p.forward(gmp)
@@ -50,7 +50,7 @@ func (p *pair) half(class mad.Class) Transport {
 
 func (p *pair) Port() (Port, error) {
 	port, err := p.gmp.Port()
-	port.Number = p.plane
+	port.Device, port.Number = p.plane.Device, p.plane.Number // as -C and -P would choose this pair
 	return port, err
 }
 

@@ -54,7 +54,8 @@ func (c *Client) roundTrip(ctx context.Context, t Target, class mad.Class, metho
 	}
 	t = c.withKnownRoute(t)
 	reply, err := send(t)
-	if end := t.EndPort(); umad.KindOf(err) == umad.KindTimeout && method == mad.MethodGet && t.Route == "" && end != nil {
+	unreached := umad.KindOf(err) == umad.KindTimeout || umad.KindOf(err) == umad.KindTarget
+	if end := t.EndPort(); unreached && method == mad.MethodGet && t.Route == "" && end != nil {
 		if routed, err := c.Reroute(ctx, end.Node.GUID, end.Number); err == nil {
 			return send(routed)
 		}
@@ -128,6 +129,9 @@ func (c *Client) LID(ctx context.Context, t Target) (uint32, error) {
 	}
 	if lid == 0 || lid == mad.PermissiveLID {
 		return 0, umad.Errorf(umad.KindTarget, "it has no LID; is a subnet manager running?")
+	}
+	if d := c.directory.Load(); t.Node != nil && d.isCurrent() && d.sharedLIDs()[lid] {
+		return 0, umad.Errorf(umad.KindTarget, "another port has its LID too, and might answer in its place")
 	}
 	return lid, nil
 }

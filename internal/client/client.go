@@ -98,13 +98,14 @@ func (c *Client) Port() (*umad.Port, error) {
 	return c.port.Load(), nil
 }
 
-// recentPort is Port, read again each second: in a long run the SM moves, and changes our LID and P_Keys.
+// recentPort is Port, read again now and then: in a long run the SM moves, and changes our LID and P_Keys.
 func (c *Client) recentPort() (*umad.Port, error) {
-	port, err := c.Port()
-	if now := time.Now().Unix(); err == nil && c.portRead.Swap(now) != now {
-		return c.RefreshPort()
+	const life = 5 // seconds; each reading costs the adapter's firmware several commands
+	read, now := c.portRead.Load(), time.Now().Unix()
+	if read != 0 && now-read >= life && c.portRead.CompareAndSwap(read, now) {
+		_, _ = c.RefreshPort() // if the port is gone, the request will say so
 	}
-	return port, err
+	return c.Port()
 }
 
 // RefreshPort reads the local port again; its LIDs change when the SM does.

@@ -31,6 +31,12 @@ type directory struct {
 	byName map[string][]*fabric.Node // lower case
 	byHost map[string][]*fabric.Node
 	byGUID map[uint64]*fabric.Port
+
+	sharedLIDs func() map[uint32]bool
+}
+
+func newDirectory(f *fabric.Fabric, read time.Time) *directory {
+	return &directory{fabric: f, read: read, sharedLIDs: sync.OnceValue(f.SharedLIDs)}
 }
 
 type notFound struct{ error }
@@ -41,7 +47,7 @@ func (c *Client) Remember(f *fabric.Fabric) { c.remember(f) }
 
 func (c *Client) remember(f *fabric.Fabric) *directory {
 	c.NameNodes(f)
-	d := &directory{fabric: f, read: time.Now()}
+	d := newDirectory(f, time.Now())
 	c.directory.Store(d)
 	return d
 }
@@ -69,7 +75,7 @@ func (c *Client) lookUp(ctx context.Context, find func(*directory) (Target, erro
 	c.resolving.Lock()
 	defer c.resolving.Unlock()
 	d := c.directory.Load()
-	if d == nil || time.Since(d.read) > directoryLife {
+	if !d.isCurrent() {
 		d = nil
 		if f, err := c.nodesFromSA(ctx); err == nil {
 			d = c.remember(f)
@@ -131,6 +137,8 @@ func (c *Client) recentWalk(ctx context.Context) (*directory, error) {
 	return nil, err
 }
 
+func (d *directory) isCurrent() bool { return d != nil && time.Since(d.read) <= directoryLife }
+
 func (d *directory) walkedWithin(age time.Duration) bool {
 	return d != nil && d.fabric.Source == "smp" && time.Since(d.read) < age
 }
@@ -147,7 +155,7 @@ func (c *Client) Rediscover(ctx context.Context) (*fabric.Fabric, error) {
 // Outdate makes the next name be looked up afresh: after a link has changed, known routes may not hold.
 func (c *Client) Outdate() {
 	if f := c.Known(); f != nil {
-		c.directory.Store(&directory{fabric: f})
+		c.directory.Store(newDirectory(f, time.Time{}))
 	}
 }
 

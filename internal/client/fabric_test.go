@@ -108,6 +108,16 @@ func TestANodeThatNoLIDReachesIsAskedByRoute(t *testing.T) {
 	})
 }
 
+func TestAPortIsNotAskedByALIDThatItShares(t *testing.T) {
+	onBench(t, "demo+lmc=1+duplid=node00012:node00011", func(b *bench) {
+		for _, name := range []string{"node00011", "node00012"} {
+			_, err := b.Counters(b.Context(), b.resolve(name), client.AllCounters)
+			assert.ErrorContains(b, err, "another port has its LID too")
+			assert.Equal(b, name+" mlx5_0", b.description(b.resolve(name)))
+		}
+	})
+}
+
 func TestAFailedDiscoveryIsNotRepeatedForEachName(t *testing.T) {
 	onBench(t, "demo", func(b *bench) {
 		b.walkErr = &umad.Error{Kind: umad.KindDevice, Err: errors.New("no SMPs")}

@@ -12,3 +12,17 @@ func (f *Fabric) PortWithLID(lid uint32) *Port {
 	}
 	return nil
 }
+
+// SharedLIDs returns the LIDs that several ports have.
+func (f *Fabric) SharedLIDs() map[uint32]bool {
+	taken, shared := make(map[uint32]bool, len(f.Nodes)), map[uint32]bool{}
+	for p := range f.Ports {
+		for lid := p.LID; p.IsEndPort() && p.Answers(lid); lid++ {
+			if taken[lid] {
+				shared[lid] = true
+			}
+			taken[lid] = true
+		}
+	}
+	return shared
+}

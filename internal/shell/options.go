@@ -153,7 +153,7 @@ func parseOptions(words []string) (*options, error) {
 func invocation(flags *pflag.FlagSet) string {
 	command := "ibsh"
 	flags.Visit(func(flag *pflag.Flag) {
-		if strings.HasPrefix(flag.Name, "local-") || strings.HasSuffix(flag.Name, "sim") || strings.HasSuffix(flag.Name, "key-file") {
+		if strings.HasSuffix(flag.Name, "sim") || strings.HasSuffix(flag.Name, "key-file") {
 			command += " --" + flag.Name + "=" + shellWord(flag.Value.String())
 		}
 	})

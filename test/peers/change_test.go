@@ -146,6 +146,7 @@ func TestUndoCommandUndoes(t *testing.T) {
 	before := enabled()
 	r := lab.Run(strings.Fields("ibsh --write port leaf01/3 --width 1x")...)
 	require.NotEqual(t, before, enabled(), r.Stderr)
+	assert.Regexp(t, `To undo: ibsh -C \w+ -P 1 `, r.Stderr)
 	lab.OK("sh", "-c", regexp.MustCompile(`To undo: (.*)`).FindStringSubmatch(r.Stderr)[1])
 	assert.Equal(t, before, enabled())
 }
