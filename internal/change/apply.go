@@ -144,7 +144,7 @@ func (s *Step) send(ctx context.Context, c *client.Client) error {
 		case !lost:
 			return errors.New("the node accepted the Set, but " + f.Name + " did not change as asked")
 		case sets == maxSets:
-			return setErr
+			return fmt.Errorf("%d Sets had no effect; the last: %w", sets, setErr)
 		}
 	}
 }

@@ -99,6 +99,19 @@ func TestARouteThatStartsAtALIDChangesThePortItNames(t *testing.T) {
 	})
 }
 
+func TestADuplicateGUIDDoesNotLeadToItsTwin(t *testing.T) {
+	onBench(t, "demo+dupguid=leaf04:leaf03", func(b *bench) {
+		steps := []*Step{b.plan("0,1,35,4/2", disabled)}
+		assert.ErrorContains(b, b.apply(steps...), "another node has its GUID")
+		steps = []*Step{b.plan("0,1,35,3/2", disabled), b.plan("0,1,35,4/3", disabled)}
+		_, err := Apply(b.Context(), b.client, steps, true)
+		require.NoError(b, err)
+		for target, off := range map[string]bool{"0,1,35,3/2": true, "0,1,35,3/3": false, "0,1,35,4/2": false, "0,1,35,4/3": true} {
+			assert.Equal(b, off, physState(b.plan(target, disabled).Old) == mad.PhysStateDisabled, target)
+		}
+	})
+}
+
 func TestAnUndoFindsItsNodeAfterTheLIDsHaveMoved(t *testing.T) {
 	onBench(t, "demo", func(b *bench) {
 		before := b.hoqLife("leaf03/2")

@@ -50,7 +50,7 @@ func isActive(p *fabric.Port) bool {
 }
 
 func (s *Step) portIn(f *fabric.Fabric, number int) *fabric.Port {
-	if n := f.Node(s.NodeGUID); n != nil {
+	if n := f.Node(s.NodeGUID); n != nil && !f.IsDuplicate(s.NodeGUID) {
 		return n.Port(number)
 	}
 	return nil
@@ -62,6 +62,8 @@ func (s *Step) danger(f *fabric.Fabric, cutOff func(*fabric.Port) bool) string {
 	switch {
 	case !s.dropsLink():
 		return ""
+	case f.IsDuplicate(s.NodeGUID):
+		return "another node has its GUID, so nothing says which of them it is"
 	case p == nil:
 		return "discovery did not reach it, so nothing says what it carries"
 	case p.Number == 0:

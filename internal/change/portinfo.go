@@ -101,14 +101,15 @@ func undoState(s *Step, f *mad.Field) (uint64, bool) {
 		return 0, false
 	}
 	was, next := physState(s.Old), physState(s.New)
-	switch {
-	case was == next:
+	switch was {
+	case next:
 		return 0, false
-	case was == mad.PhysStateDisabled || was == mad.PhysStateSleep:
+	case mad.PhysStateDisabled, mad.PhysStateSleep:
 		return uint64(was), true
+	default:
+		affectsTraining := func(f *mad.Field) bool { return strings.Contains(f.Name, "_enabled") }
+		return uint64(mad.PhysStatePolling), next != mad.PhysStatePolling || slices.ContainsFunc(s.Fields, affectsTraining)
 	}
-	affectsTraining := func(f *mad.Field) bool { return strings.Contains(f.Name, "_enabled") }
-	return uint64(mad.PhysStatePolling), next != mad.PhysStatePolling || slices.ContainsFunc(s.Fields, affectsTraining)
 }
 
 // undoSetting is the value that brings back an old setting, which for extended speeds is not always what was read.

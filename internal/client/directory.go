@@ -204,7 +204,7 @@ func (d *directory) findNode(guid uint64) (Target, error) {
 }
 
 func (d *directory) findPort(nodeGUID uint64, number int) (Target, error) {
-	if n := d.fabric.Node(nodeGUID); n != nil && n.Port(number) != nil {
+	if n := d.fabric.Node(nodeGUID); n != nil && n.Port(number) != nil && !d.fabric.IsDuplicate(nodeGUID) {
 		return PortTarget(n.Port(number)), nil
 	}
 	return Target{}, d.missing("has that port")

@@ -4,6 +4,7 @@
 package fabric
 
 import (
+	"slices"
 	"time"
 
 	"github.com/ibsh/ibsh/mad"
@@ -107,3 +108,8 @@ func (p *Port) leads(peer *Port) bool {
 
 // Connect cables two ports together.
 func Connect(a, b *Port) { a.Peer, b.Peer = b, a }
+
+// IsDuplicate reports whether several nodes were found with this GUID.
+func (f *Fabric) IsDuplicate(guid uint64) bool {
+	return slices.ContainsFunc(f.Duplicates, func(d Duplicate) bool { return d.Node.GUID == guid })
+}
