@@ -138,10 +138,7 @@ func setPortInfo(c *Call) (starlark.Value, error) {
 	if err != nil {
 		return nil, err
 	}
-	targets := []starlark.Value{target}
-	if list, ok := target.(starlark.Iterable); ok {
-		targets = elements(list)
-	}
+	targets := oneOrMany(target)
 	steps := make([]*change.Step, len(targets))
 	for i, target := range targets {
 		planned, err := c.plan(target, port, mad.Record{Layout: &mad.PortInfoLayout}, 0, keywords)

@@ -16,7 +16,7 @@ import (
 // streamList writes a list an element at a time, in the same forms that Render gives: a subnet has
 // millions of paths. It reports false for a list whose form depends on all of it.
 func (s *Session) streamList(w io.Writer, list *starlark.List, style Style) (bool, error) {
-	if list.Len() == 0 || style != StyleJSON && !arePlainRecords(list, style) {
+	if list.Len() == 0 || style != StyleJSON && !arePlainRecords(list) {
 		return false, nil
 	}
 	out := bufio.NewWriterSize(w, bufferSize)
@@ -38,13 +38,13 @@ func (s *Session) streamList(w io.Writer, list *starlark.List, style Style) (boo
 }
 
 // arePlainRecords reports whether a list holds InfiniBand records of one kind, of which only the fields are shown.
-func arePlainRecords(list *starlark.List, style Style) bool {
+func arePlainRecords(list *starlark.List) bool {
 	first, ok := list.Index(0).(*Record)
 	if !ok || len(first.Layout.Fields) == 0 || opa.Owns(first.Layout) {
 		return false
 	}
 	for element := range list.Elements() {
-		if r, ok := element.(*Record); !ok || r.Layout != first.Layout || r.Target != nil && style == StyleText {
+		if r, ok := element.(*Record); !ok || r.Layout != first.Layout || r.Target != nil {
 			return false
 		}
 	}
