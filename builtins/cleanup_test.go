@@ -76,3 +76,23 @@ func TestInterruptKeepsTheOldFile(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "old", string(text))
 }
+
+// Only the race detector can fail this for its purpose: values that calls share must not be read within wait.
+func TestPmapCallsShareValuesSafely(t *testing.T) {
+	s := simSession(t, "demo", client.Config{}, io.Discard)
+	globals, err := run(t.Context(), s, s.Predeclared(), `
+f, shared = discover(), {}
+wrong = [struct(a = shared), table([shared]), report("", shared), shared]
+def work(i):
+    shared[i] = str(wrong[:3])[:9]
+    get_nodeinfo(wrong)
+    catch(get_routes, wrong)
+    catch(trace_route, wrong[0], "node00001")
+    get_mft(f.switches)
+    show([get_counters(f.ports[i]), catch(find_peer, "leaf01/1"), discover(via = "sa").switches])
+    return get_nodedesc("leaf01").description
+names = set(pmap(work, range(8)))
+`)
+	require.NoError(t, err)
+	assert.Equal(t, 1, starlark.Len(globals["names"]))
+}

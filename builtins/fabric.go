@@ -117,7 +117,7 @@ var localPortClass = Class[*umad.Port]{
 }
 
 var fabricClass = Class[*fabric.Fabric]{
-	Name: "fabric", Help: "A topology, discovered or loaded. In it, what is unknown is None.",
+	Name: "fabric", Help: "A topology, discovered or loaded. In it, what is unknown is None. Its lists are made anew each time they are read.",
 	Label: func(f *fabric.Fabric) string {
 		label := fmt.Sprintf("fabric of %d switches, %d adapters and %d links",
 			len(nodesOfType(f, mad.NodeTypeSwitch)), len(nodesOfType(f, mad.NodeTypeCA)), len(f.Links()))
