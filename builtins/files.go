@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/ibsh/ibsh/format"
+	"github.com/ibsh/ibsh/internal/dumpfile"
 )
 
 var fileBuiltins = []Builtin{
@@ -40,16 +41,16 @@ A script can use only files named on its command line or under --allow-dir; "-" 
 }
 
 // maxTextFile bounds what read_file holds in memory.
-const maxTextFile = 1 << 30
+const maxTextFile = 256 << 20
 
 // ReadText reads at most limit bytes of text as editors save it: with or without a byte-order mark or CRLF.
 func ReadText(r io.Reader, limit int) ([]byte, error) {
 	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	text, err := io.ReadAll(io.LimitReader(decoded, int64(limit)+1))
-	if len(text) > limit {
-		return nil, fmt.Errorf("longer than %d MiB", limit>>20)
+	text, err := io.ReadAll(dumpfile.Limit(decoded, limit))
+	if err != nil {
+		return nil, err
 	}
-	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), err
+	return bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")), nil
 }
 
 // parseFile passes a file to parse, with the name for its messages.

@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 	"sync"
@@ -162,24 +163,34 @@ func (d *device) register(r *registration) error {
 
 // read returns the next message, header and all, in a buffer of its own.
 func (d *device) read() ([]byte, error) {
+	return readMessage(d.file, d.in[:])
+}
+
+// maxTableSize is 16 million PathRecords. All the PortInfoRecords of a full subnet take some 20 MB.
+const maxTableSize = 1 << 30
+
+func readMessage(queue io.Reader, scratch []byte) ([]byte, error) {
 	for {
-		buffer := d.in[:]
-		n, err := d.file.Read(buffer)
+		buffer := scratch
+		n, err := queue.Read(buffer)
 		// A table that does not fit stays queued, and the header tells its size.
 		for errors.Is(err, unix.ENOSPC) {
 			size := int(binary.NativeEndian.Uint32(buffer[headerLength:]))
 			if size <= len(buffer) {
 				break
 			}
+			if size > maxTableSize { // final, because only reading a message takes it off the queue
+				return nil, fmt.Errorf("a table of %d bytes is larger than the limit of %d MiB; ask for less at a time", size, maxTableSize>>20)
+			}
 			buffer = make([]byte, size)
-			n, err = d.file.Read(buffer)
+			n, err = queue.Read(buffer)
 		}
 		switch {
 		case err != nil:
 			return nil, err
 		case n < headerSize+mad.HeaderSize || binary.NativeEndian.Uint32(buffer[headerStatus:]) != 0:
 			continue // the kernel's notice of a timeout; the engine keeps its own deadlines
-		case len(buffer) == len(d.in):
+		case len(buffer) == len(scratch):
 			return slices.Clone(buffer[:n]), nil
 		}
 		return buffer[:n], nil

@@ -1,6 +1,7 @@
 package umad
 
 import (
+	"encoding/binary"
 	"encoding/hex"
 	"os"
 	"path/filepath"
@@ -182,4 +183,24 @@ func FuzzDecodeMessage(f *testing.F) {
 			assert.Len(t, decodeMessage(message, &omniPathPort).MAD, len(message)-headerSize)
 		}
 	})
+}
+
+// queuedTable is a umad device that holds one message of this size.
+type queuedTable int
+
+func (size queuedTable) Read(into []byte) (int, error) {
+	binary.NativeEndian.PutUint32(into[headerLength:], uint32(size))
+	if len(into) < int(size) {
+		return 0, unix.ENOSPC
+	}
+	return int(size), nil
+}
+
+func TestTableSizeIsLimited(t *testing.T) {
+	scratch := make([]byte, headerSize+mad.MaxSize)
+	message, err := readMessage(queuedTable(1<<20), scratch)
+	require.NoError(t, err)
+	assert.Len(t, message, 1<<20)
+	_, err = readMessage(queuedTable(maxTableSize+1), scratch)
+	assert.ErrorContains(t, err, "larger than the limit of 1024 MiB")
 }

@@ -20,7 +20,7 @@ type lineParser interface {
 // ReadFabric reads a topology in any format that it knows: a snapshot, ibnetdiscover's output,
 // ibsim's net files and opensm-subnet.lst. What a file that was cut short lacks is in Unreachable.
 func ReadFabric(r io.Reader, name string) (*fabric.Fabric, error) {
-	text := bufio.NewReader(decodeText(r))
+	text := bufio.NewReader(Limit(decodeText(r), maxFileSize))
 	if startsJSON(text) {
 		return readSnapshot(text, name)
 	}
@@ -43,9 +43,6 @@ func ReadFabric(r io.Reader, name string) (*fabric.Fabric, error) {
 	}
 	if err := lines.Err(); err != nil {
 		return nil, err
-	}
-	if lines.Number() == 0 {
-		return nil, fmt.Errorf("%s: the file is empty", name)
 	}
 	return parser.Fabric()
 }

@@ -232,7 +232,7 @@ func TestPlan(t *testing.T) {
 		assert.Equal(t, want, cablesOf(f))
 	}
 	for text, want := range map[string]string{
-		"":                             "f: no header line",
+		"a,b\n":                        "f: no header line",
 		text + "leaf01,1,node9,1\n":    `f:5: "leaf01/1" is planned for two cables`,
 		text + "leaf01,x,node9,1\n":    "f:5: want a node and a port number",
 		text + "leaf01,9,node9,1,5x\n": `f:5: width "5x"`,

@@ -25,10 +25,17 @@ func (inv *Inventory) tables() []*[]mad.Record {
 	return []*[]mad.Record{&inv.Nodes, &inv.Ports, &inv.Paths, &inv.Links}
 }
 
+// maxInventoryRecords bounds each kind of record: it is the paths among 4,096 LIDs.
+const maxInventoryRecords = 1 << 24
+
 // ReadInventory reads a file as "osmtest -f c" writes it. The values that osmtest
 // writes as comments are read too.
 func ReadInventory(r io.Reader, name string) (*Inventory, error) {
-	reader := inventoryReader{lines: NewLines(r, name), layouts: map[heldLines]*mad.Layout{}}
+	return readInventory(r, name, maxInventoryRecords)
+}
+
+func readInventory(r io.Reader, name string, maxRecords int) (*Inventory, error) {
+	reader := inventoryReader{lines: newDumpLines(r, name), layouts: map[heldLines]*mad.Layout{}}
 	var inv Inventory
 	for reader.lines.Next() {
 		word, _ := cutWord(reader.lines.Bytes())
@@ -40,6 +47,9 @@ func ReadInventory(r io.Reader, name string) (*Inventory, error) {
 				return nil, err
 			}
 			table := inv.tables()[kind]
+			if len(*table) == maxRecords {
+				return nil, reader.lines.Errorf("more %s blocks than the limit of %d", inventoryBlocks()[kind].keyword, maxRecords)
+			}
 			*table = append(*table, record)
 		case isWord(word, "END"):
 			return nil, reader.lines.Errorf("END without DEFINE_NODE, DEFINE_PORT, DEFINE_PATH or DEFINE_LINK before it")

@@ -66,7 +66,7 @@ func TestInventoryAsPeopleSaveIt(t *testing.T) {
 
 func TestInventoryErrorsNameThePlace(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                    "f: not an osmtest inventory",
+		"hello\n":                             "f: not an osmtest inventory",
 		"DEFINE_NODE\nlid 1\n":                "f:2: the file is cut: the DEFINE_NODE block at line 1 has no END",
 		"DEFINE_NODE\nlid 0x10000\nEND":       `f:2: lid: "0x10000" is not a number from 0 to 0xffff`,
 		"DEFINE_NODE\nlid 1 2\nEND":           `f:2: lid: "1 2" is not a number`,

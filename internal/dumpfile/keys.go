@@ -69,7 +69,7 @@ func ReadNeighbors(r io.Reader, name string) (fabric.Neighbors, error) {
 		}
 		neighbors[near] = far
 	}
-	return neighbors, l.Err()
+	return neighbors, l.errUnlessEmpty()
 }
 
 func uncommentedWords(l *Lines) []string {

@@ -26,7 +26,7 @@ func TestReadKeys(t *testing.T) {
 
 func TestReadKeysRefuses(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                         "keys: the file holds no key",
+		"":                         "keys: the file is empty",
 		"# none\n":                 "keys: the file holds no key",
 		"00000052\n":               "keys:1: want a key",
 		"0x10000000000000000\n":    "keys:1: want a key",

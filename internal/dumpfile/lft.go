@@ -22,7 +22,7 @@ const maxSwitches = routing.MaxUnicastLID
 //	0x0002 001 : (…)
 //	40 valid lids dumped
 func ReadLFTs(r io.Reader, name string) (map[uint64]routing.LFT, error) {
-	p := lftParser{lines: NewLines(r, name), tables: map[uint64]routing.LFT{}}
+	p := lftParser{lines: newDumpLines(r, name), tables: map[uint64]routing.LFT{}}
 	for p.lines.Next() {
 		if lid, port, ok := plainRow(p.lines.Bytes()); ok && p.open && !p.lines.Unended() && lid == len(p.table) && port <= routing.NoRoute {
 			p.table = append(p.table, byte(port))

@@ -15,8 +15,14 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// MaxLineLength is the longest line that a text file may have, in bytes.
-const MaxLineLength = 64 << 10
+const (
+	// MaxLineLength is the longest line that a text file may have, in bytes.
+	MaxLineLength = 64 << 10
+	// maxFileSize is several times a full subnet's snapshot, the largest of the files that grow in step with a fabric.
+	maxFileSize = 512 << 20
+)
+
+var errEmpty = errors.New("the file is empty")
 
 // Lines reads a text file a line at a time, without allocating.
 type Lines struct {
@@ -30,7 +36,28 @@ type Lines struct {
 }
 
 // NewLines reads from r; errors call it name.
-func NewLines(r io.Reader, name string) *Lines { return scanLines(decodeText(r), name) }
+func NewLines(r io.Reader, name string) *Lines {
+	return scanLines(Limit(decodeText(r), maxFileSize), name)
+}
+
+// newDumpLines sets no limit on the size, for the dumps that grow as the square of a fabric.
+func newDumpLines(r io.Reader, name string) *Lines { return scanLines(decodeText(r), name) }
+
+// Limit returns a reader that fails once r has given more than limit bytes, a whole number of MiB.
+func Limit(r io.Reader, limit int) io.Reader { return &limitedReader{r: r, limit: limit} }
+
+type limitedReader struct {
+	r           io.Reader
+	read, limit int
+}
+
+func (l *limitedReader) Read(into []byte) (int, error) {
+	n, err := l.r.Read(into)
+	if l.read += n; l.read > l.limit {
+		return 0, fmt.Errorf("the file is larger than the limit of %d MiB", l.limit>>20)
+	}
+	return n, err
+}
 
 // decodeText drops a byte order mark and turns UTF-16 into UTF-8. Other bytes pass unchanged.
 func decodeText(r io.Reader) io.Reader {
@@ -47,16 +74,30 @@ func scanLines(text io.Reader, name string) *Lines {
 
 func (l *Lines) scanWholeLines(data []byte, atEOF bool) (advance int, lines []byte, err error) {
 	advance = bytes.LastIndexByte(data, '\n') + 1
-	if advance == 0 && l.number == 0 && (atEOF || len(data) == MaxLineLength) && bytes.Count(data, []byte("\r")) > 1 {
+	if l.number == 0 && endsLinesInCR(data) {
 		return 0, nil, errors.New("its lines end in CR alone; save it with LF or CRLF")
 	}
 	if atEOF {
+		if l.scanner.Err() != nil {
+			return 0, nil, nil // a failed read cut the last line, and that is the error to report
+		}
 		advance = len(data)
 	}
 	if advance == 0 {
 		return 0, nil, nil
 	}
 	return advance, data[:advance], nil
+}
+
+// endsLinesInCR goes by the majority, since an editor may add a last LF and a terminal's prompt has a stray CR.
+func endsLinesInCR(start []byte) bool {
+	alone := 0
+	for i := 1; i < len(start); i++ {
+		if start[i-1] == '\r' && start[i] != '\n' && start[i] != '\r' {
+			alone++
+		}
+	}
+	return alone > 0 && alone >= bytes.Count(start, []byte("\n"))
 }
 
 // Next moves to the next line. When it returns false, see Err.
@@ -97,13 +138,23 @@ func (l *Lines) Errorf(format string, args ...any) error {
 	return fmt.Errorf("%s:%d: %w", l.name, l.number, fmt.Errorf(format, args...))
 }
 
-// Err tells why Next returned false; it is nil at the end of the file.
+// Err tells why Next returned false; it is nil at the end of a file that is not empty.
 func (l *Lines) Err() error {
 	switch err := l.scanner.Err(); {
 	case errors.Is(err, bufio.ErrTooLong):
 		return fmt.Errorf("%s:%d: the line is longer than the limit of %d bytes", l.name, l.number+1, MaxLineLength)
 	case err != nil:
 		return fmt.Errorf("%s: %w", l.name, err)
+	case l.number == 0:
+		return fmt.Errorf("%s: %w", l.name, errEmpty)
+	}
+	return nil
+}
+
+// errUnlessEmpty is Err for the files that OpenSM leaves empty when it has nothing to say.
+func (l *Lines) errUnlessEmpty() error {
+	if err := l.Err(); !errors.Is(err, errEmpty) {
+		return err
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ import (
 //
 // OpenSM leaves the file empty when no group has members.
 func ReadMFTs(r io.Reader, name string) (map[uint64]routing.MFT, error) {
-	lines, tables := NewLines(r, name), map[uint64]routing.MFT{}
+	lines, tables := newDumpLines(r, name), map[uint64]routing.MFT{}
 	var table routing.MFT
 	blank := true
 	for lines.Next() {
@@ -38,7 +38,7 @@ func ReadMFTs(r io.Reader, name string) (map[uint64]routing.MFT, error) {
 		}
 	}
 	switch {
-	case lines.Err() != nil:
+	case lines.errUnlessEmpty() != nil:
 		return nil, lines.Err()
 	case table == nil && !blank:
 		return nil, lines.nothingFound("multicast tables", "opensm.mcfdbs")

@@ -1,7 +1,6 @@
 package dumpfile
 
 import (
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -33,9 +32,6 @@ func ReadNodeNameMap(r io.Reader, name string) (map[uint64]string, error) {
 		if _, seen := names[guid]; !seen {
 			names[guid] = alias
 		}
-	}
-	if lines.Err() == nil && lines.Number() == 0 {
-		return nil, fmt.Errorf("%s: the file is empty", name)
 	}
 	return names, lines.Err()
 }

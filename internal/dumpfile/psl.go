@@ -29,7 +29,7 @@ func NewPathSLReader(f *fabric.Fabric) *PathSLReader {
 
 // Read takes one file.
 func (p *PathSLReader) Read(r io.Reader, name string) error {
-	lines := NewLines(r, name)
+	lines := newDumpLines(r, name)
 	p.last = lines
 	found := false
 	for lines.Next() {

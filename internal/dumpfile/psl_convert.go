@@ -27,7 +27,7 @@ func NewPSLConverter(w io.Writer) *PSLConverter {
 
 // Read converts one file, or several that were joined.
 func (c *PSLConverter) Read(r io.Reader, name string) error {
-	lines := NewLines(r, name)
+	lines := newDumpLines(r, name)
 	c.last = lines
 	for lines.Next() {
 		var err error
@@ -42,9 +42,6 @@ func (c *PSLConverter) Read(r io.Reader, name string) error {
 		if err != nil {
 			return err
 		}
-	}
-	if lines.Err() == nil && lines.Number() == 0 {
-		return fmt.Errorf("%s: the file is empty", name)
 	}
 	return lines.Err()
 }

@@ -110,8 +110,5 @@ func (l *Lines) badRow(want string) error {
 
 // nothingFound is the error for a file that has none of what it was read for.
 func (l *Lines) nothingFound(what, want string) error {
-	if l.Number() == 0 {
-		return fmt.Errorf("%s: the file is empty", l.Name())
-	}
 	return fmt.Errorf("%s: no %s in the file; want %s", l.Name(), what, want)
 }

@@ -58,7 +58,7 @@ func WriteVLMaps(w io.Writer, tables map[uint64]*routing.VLMaps) error {
 //	0   1   : 0  1  2  3  4  5  6  7  0  1  2  3  4  5  6  7
 //	#--------------------------------------------------------
 func ScanSLVL(r io.Reader, name string, each func(SLVL) error) error {
-	lines := NewLines(r, name)
+	lines := newDumpLines(r, name)
 	var heading portHeading
 	found, rows := false, 0 // rows counts those under the heading
 	for lines.Next() {

@@ -16,9 +16,6 @@ import (
 	"github.com/ibsh/ibsh/mad"
 )
 
-// maxSnapshotSize is several times what a full subnet takes.
-const maxSnapshotSize = 512 << 20
-
 type snapshot struct {
 	snapshotHead
 	Nodes       []snapshotNode      `json:"nodes"`
@@ -36,12 +33,9 @@ func startsJSON(text *bufio.Reader) bool {
 }
 
 func readSnapshot(text io.Reader, name string) (*fabric.Fabric, error) {
-	data, err := io.ReadAll(io.LimitReader(text, maxSnapshotSize+1))
+	data, err := io.ReadAll(text)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	if len(data) > maxSnapshotSize {
-		return nil, fmt.Errorf("%s: the snapshot is larger than the limit of %d MiB", name, maxSnapshotSize>>20)
 	}
 	var s snapshot
 	err = json.Unmarshal(data, &s) // goes on after a value of the wrong type, so Format is set

@@ -21,7 +21,7 @@ import (
 
 const (
 	extension     = ".star"
-	maxSourceSize = 16 << 20
+	maxSourceSize = 1 << 20 // the compiler recurses along a chain such as 1+1+..., and a longer one could overflow its stack
 )
 
 // source is the text of a script or a library, and where it came from.
