@@ -20,7 +20,8 @@ var counterBuiltins = []Builtin{
 Each counter is an attribute, such as .symbol_errors, .link_downed, .xmit_wait or .xmit_bytes, and is
 None if the node lacks it. .saturated names those that are stuck at their maximum, and .unsupported
 those that the node lacks. .errors is a dict of the error counters above zero, and .values of all that
-were read. A port that does not answer is an error. A switch without a port gives the sum of its ports.
+were read; .error_names lists those that count as errors.
+A port that does not answer is an error. A switch without a port gives the sum of its ports.
 errors_only leaves out traffic and xmit_wait, and takes far fewer MADs.`,
 		Example: `[c.target for c in ok(get_counters(discover().ports)) if c.errors]`,
 	},
@@ -146,7 +147,7 @@ func (r *counters) columns() []string {
 }
 
 func (r *counters) AttrNames() []string {
-	return slices.Concat([]string{"target"}, counterNames(r.Kinds, client.AllCounters), []string{"saturated", "unsupported", "errors", "values"})
+	return slices.Concat([]string{"target"}, counterNames(r.Kinds, client.AllCounters), []string{"saturated", "unsupported", "errors", "error_names", "values"})
 }
 
 func (r *counters) Attr(name string) (starlark.Value, error) {
@@ -157,6 +158,8 @@ func (r *counters) Attr(name string) (starlark.Value, error) {
 		return stringList(counterNames(r.Kinds, r.Saturated)), nil
 	case "unsupported":
 		return stringList(counterNames(r.Kinds, r.wanted&^r.Known)), nil
+	case "error_names":
+		return stringList(counterNames(r.Kinds, client.ErrorCounters(r.Kinds))), nil
 	case "values":
 		return r.dict(r.Known), nil
 	case "errors":

@@ -65,11 +65,17 @@ func (s *Session) reportGaps(f *fabric.Fabric) {
 	for _, note := range f.Notes {
 		fmt.Fprintln(s.Stderr, "ibsh: note:", format.Escape(note))
 	}
-	if len(f.Unreachable) == 0 {
+	var message string
+	switch {
+	case len(f.Unreachable) > 0:
+		message = describeGap(&f.Unreachable[0])
+	case len(f.Duplicates) > 0:
+		d := f.Duplicates[0]
+		message = fmt.Sprintf("the node behind %s is left out: it has the GUID of %s", d.Via.Name(), d.Node.Name())
+	default:
 		return
 	}
-	message := describeGap(&f.Unreachable[0])
-	if more := len(f.Unreachable) - 1; more > 0 {
+	if more := len(f.Unreachable) + len(f.Duplicates) - 1; more > 0 {
 		message += fmt.Sprintf(" (and %d more)", more)
 	}
 	if !f.Live() {

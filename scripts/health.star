@@ -31,11 +31,15 @@ def main(
         checks |= checks_in(load_module(file)) or fail("%s defines no function called check_NAME" % file)
     skipped = _names(skip, checks)
     chosen = [name for name in _names(only, checks) or checks if name not in skipped]
+    if not chosen:
+        usage_error("--skip leaves no check to run")
+    if "changes" in _names(only, checks) and not baseline:
+        usage_error("the check \"changes\" needs --baseline")
     known = read_file(ignore) if ignore else ""
     options = dict(baseline = load_baseline(baseline), expect = parse_rate(expect), limits = parse_thresholds(threshold), before = recall(since))
 
     fabric = get_fabric(from_, via)
-    survey = struct(fabric = fabric, notes = [], **options)
+    survey = struct(fabric = fabric, checks = chosen, notes = [], **options)
     impossible = [name for name in chosen if not checkable(fabric, name)]
     if impossible and only:
         incomplete("%s cannot be checked from this file" % ", ".join(impossible))

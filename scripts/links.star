@@ -8,7 +8,7 @@ or is down although the baseline has it. An empty port is not a fault.
 """
 
 load("stdlib/fabric.star", "BASELINE", "FROM", "VIA", "conclude", "get_fabric", "load_baseline", "unreachable")
-load("stdlib/links.star", "EXPECT", "link_findings", "parse_rate")
+load("stdlib/links.star", "EXPECT", "RATES_UNJUDGED", "judges_rates", "link_findings", "parse_rate")
 
 def main(
         from_ = FROM,
@@ -22,8 +22,8 @@ def main(
     links = fabric.links
     found = unreachable(fabric, baseline) + link_findings(fabric, expect, baseline)
     summary = "%d links" % len(links)
-    if links and not links[0].best_width:
-        summary += "; the source does not say what their ends allow"
+    if not judges_rates(fabric):
+        summary += "; " + RATES_UNJUDGED
     if faults:
         return conclude(fabric, found, summary)
     by_name = sorted(links, key = lambda link: sprintf("%s %03d", link.a.node.name, link.a.number))

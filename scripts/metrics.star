@@ -43,11 +43,11 @@ def main(
     saturated = [_labels(c.target) + (name,) for c in counters for name in c.saturated]
     cabled = [port for port in ports if port.peer]
     cables = lambda: [_labels(port) + _labels(port.peer) for port in cabled]
-    gaps = list(set([_labels(gap.port) if gap.port else (gap.node, gap.node and gap.node.guid, None) for gap in fabric.unreachable]))
+    gaps = list(set([_labels(gap.port) if gap.port else (gap.node, gap.node and gap.node.guid, None) for gap in fabric.unreachable] + [_labels(d.via) for d in fabric.duplicates]))
     write_metrics(output, metrics + [
         _metric("port_saturated", "gauge", "The counter is stuck at its maximum, so its rate is unknown.", _PORT + ["counter"], saturated),
         _metric("port_peer_info", "gauge", "What the port is cabled to.", _PORT + ["peer", "peer_guid", "peer_port"], cables, [1] * len(cabled)),
-        _metric("unreachable", "gauge", "The port, or the node behind it, did not answer discovery.", _PORT, gaps),
+        _metric("unreachable", "gauge", "The port, or the node behind it, could not be discovered.", _PORT, gaps),
         _single("scan_complete", "Whether everything answered.", int(not gaps and not silent)),
         _single("scan_simulated", "Whether the fabric is a simulated one.", int(local_port().simulated)),
         _single("scan_duration_seconds", "How long the scan took.", (time.now().unix_nano - start) / 1e9),

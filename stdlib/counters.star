@@ -20,9 +20,13 @@ def sweep(fabric, errors_only = False):
     return struct(
         taken = (start + time.now().unix_nano) / 2e9,
         counters = [c for c in results if c],
-        failed = {c.target: c.message.split("): ", 1)[-1] for c in results if not c and not c.target.node.is_aggregation_node},
+        failed = {c.target: _cause(c) for c in results if not c and not c.target.node.is_aggregation_node},
         skipped = {port: why for port, why in skipped.items() if not port.node.is_aggregation_node},
     )
+
+def _cause(error):
+    """Returns the message of an error from get_counters, without the call and the port that it starts with."""
+    return error.message.split(error.target.name, 1)[-1].split(": ", 1)[-1]
 
 def unread(reasons):
     """Returns a finding for each node in a dict from port to reason, and makes the exit status 3."""
@@ -49,7 +53,7 @@ def recall(file):
     if file == None:
         return None
     saved = catch(json.decode, read_file(file))
-    if type(saved) != "dict" or saved.get("counters_format") != _FORMAT:
+    if type(saved) != "dict" or saved.get("counters_format") != _FORMAT or "taken" not in saved or "ports" not in saved:
         fail("%s is not a whole reading from this version's `errors --save`" % file)
     return saved
 
@@ -81,8 +85,8 @@ def parse_thresholds(texts):
 def error_findings(reading, limits = {"": 0}, earlier = None, baseline = None):
     """Returns one finding for each cable or empty port with errors: in all, or since what compare returned."""
     for name in limits:
-        if name and reading.counters and not hasattr(reading.counters[0], name):
-            usage_error("--threshold: no counter is named " + name)
+        if name and reading.counters and name not in reading.counters[0].error_names:
+            usage_error("--threshold: no error counter is named %s; there are %s" % (name, ", ".join(reading.counters[0].error_names)))
     by_place = {}
     for i, c in enumerate(reading.counters):
         faults = _rises(c, limits, earlier.rows[i], earlier.seconds) if earlier else _totals(c, limits)

@@ -1,12 +1,12 @@
 """The checks of the health script. Each takes a survey and returns a list of findings.
 
 A survey has .fabric, .baseline (a fabric or None), .expect, .limits and .before, from health's
-flags, and .notes, a list to which a check may add what it could not cover.
+flags, .checks, the names of those that run, and .notes, a list to which a check may add what it could not cover.
 """
 
 load("stdlib/counters.star", "compare", "error_findings", "sweep", "unread")
 load("stdlib/fabric.star", "addressable", "finding", "matcher", "shared_lids", "unreachable")
-load("stdlib/links.star", "link_findings")
+load("stdlib/links.star", "RATES_UNJUDGED", "judges_rates", "link_findings")
 
 _MELLANOX = 0x2c9
 
@@ -16,19 +16,29 @@ def check_unreachable(survey):
 
 def check_links(survey):
     """Cables that are stuck, narrow, slow or down."""
+    if not judges_rates(survey.fabric):
+        survey.notes.append(RATES_UNJUDGED)
     return link_findings(survey.fabric, survey.expect, survey.baseline)
 
 def check_changes(survey):
     """Cables and nodes that are not where the baseline has them."""
     changes = diff_fabrics(survey.baseline, survey.fabric) if survey.baseline else []
-    return [finding("changes", c.where, "%s: %s" % (c.kind, c.detail), c.peer) for c in changes if c.kind in ("new", "moved", "replaced")]
+    kinds = ["new", "moved", "replaced"] + ([] if "links" in survey.checks else ["lost", "degraded"])
+    return [finding("changes", c.where, "%s: %s" % (c.kind, c.detail), c.peer) for c in changes if c.kind in kinds]
 
 def check_errors(survey):
     """Error counters over their thresholds."""
     reading = sweep(survey.fabric, errors_only = True)
-    if reading.skipped:  # for reasons that other checks report
+    unexplained = {port: why for port, why in reading.skipped.items() if _check_that_explains(port) not in survey.checks}
+    if len(unexplained) < len(reading.skipped):
         survey.notes.append("counters of %d ports out of reach" % len(reading.skipped))
-    return error_findings(reading, survey.limits, compare(reading, survey.before), survey.baseline) + unread(reading.failed)
+    return error_findings(reading, survey.limits, compare(reading, survey.before), survey.baseline) + unread(unexplained | reading.failed)
+
+def _check_that_explains(port):
+    """Returns the check that reports why a port's counters are out of reach, if one does."""
+    if not port.link or port.link.state != "Active":
+        return "links"
+    return "duplicates" if port.lid else None
 
 def check_duplicates(survey):
     """GUIDs and LIDs that two ports claim."""
@@ -36,6 +46,8 @@ def check_duplicates(survey):
         finding("duplicates", d.via, sprintf("the node behind it has GUID 0x%016x, as has %s", d.node.guid, _placed(d.node.ports)))
         for d in survey.fabric.duplicates
     ]
+    if survey.fabric.source == "sa":
+        survey.notes.append("the SA cannot show duplicate GUIDs")
     owners = {}
     for port in survey.fabric.end_ports:
         if port.guid and owners.setdefault(port.guid, port).node != port.node:

@@ -4,6 +4,12 @@ load("stdlib/fabric.star", "finding")
 
 EXPECT = arg(None, metavar = "RATE", help = "the least that every link should run at: 4x, HDR or 4xHDR")
 
+RATES_UNJUDGED = "the source does not say what the ends of a link allow"
+
+def judges_rates(fabric):
+    """Reports whether link_findings can tell a narrow or slow link by itself, which few files allow."""
+    return fabric.live or any([port.widths_supported for port in fabric.ports])
+
 def parse_rate(text):
     """Returns the width and the speed in a text such as "4xHDR"; either may be None."""
     if text == None:

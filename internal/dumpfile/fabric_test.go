@@ -251,6 +251,8 @@ func TestSlurm(t *testing.T) {
 	assert.Contains(t, slurm(), "\nSwitchName=leaf-a Nodes=store,tern01\n")
 	assert.Contains(t, slurm(), "# Left out for want of a host name: 0x00000000000c0030 on MF0;leaf-a:MQM8700/U1/3\n")
 	assert.Contains(t, slurm("mlx5_1"), "\nSwitchName=rack-2-top Nodes=tern01\n")
+	assert.Contains(t, slurm("mlx5_1"), "# Left out for want of a chosen HCA on a switch: store\n")
+	assert.NotContains(t, slurm(), "chosen HCA")
 	assert.Equal(t, 1, strings.Count(slurm("mlx5_1", "mlx5_0", "mlx4_0"), "tern01"))
 	assert.ErrorContains(t, WriteSlurm(io.Discard, f, []string{"mlx5_9"}), "mlx5_9")
 	assert.Equal(t, "a,n[8-10],n12,x[007-008],x09y", hostlist([]string{"n10", "x008", "n12", "n9", "a", "x09y", "n8", "x007"}))

@@ -30,6 +30,9 @@ func WriteSlurm(w io.Writer, f *fabric.Fabric, rails []string) error {
 	for _, p := range unnamed {
 		fmt.Fprintf(tree.out, "# Left out for want of a host name: 0x%016x on %s\n", p.Node.GUID, plainASCII(p.Peer.Name()))
 	}
+	if missing := unplacedHosts(f, hosts); len(missing) > 0 {
+		fmt.Fprintln(tree.out, "# Left out for want of a chosen HCA on a switch:", hostlist(missing))
+	}
 	tree.write(f.Tiers(), hosts)
 	return tree.out.Flush()
 }
@@ -67,6 +70,19 @@ func hostsBySwitch(f *fabric.Fabric, rails []string) (hosts map[*fabric.Node][]s
 		hosts[up.port.Peer.Node] = append(hosts[up.port.Peer.Node], host)
 	}
 	return hosts, unnamed
+}
+
+func unplacedHosts(f *fabric.Fabric, hosts map[*fabric.Node][]string) []string {
+	missing := map[string]bool{}
+	for _, host := range f.Hosts() {
+		missing[host.Name] = true
+	}
+	for _, names := range hosts {
+		for _, name := range names {
+			delete(missing, name)
+		}
+	}
+	return slices.Collect(maps.Keys(missing))
 }
 
 type slurmTree struct {

@@ -36,9 +36,12 @@ func Diff(before, after *Fabric) ([]Change, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := differ{matching: m, explained: map[*Port]bool{}, unread: map[*Port]bool{}, partial: len(after.Unreachable) > 0}
-	for _, gap := range after.Unreachable {
-		d.unread[gap.Port] = true
+	d := differ{matching: m, explained: map[*Port]bool{}, unread: after.unreadPorts()}
+	wasUnread, unreadBefore := map[*Port]bool{}, before.unreadPorts()
+	for old := range unreadBefore {
+		if old != nil {
+			wasUnread[d.port(old)] = true
+		}
 	}
 	for _, old := range before.Nodes {
 		d.compareNode(old)
@@ -49,7 +52,11 @@ func Diff(before, after *Fabric) ([]Change, error) {
 		}
 	}
 	for _, link := range after.Links() {
-		if !link.internal() && !d.explained[link.A] {
+		switch {
+		case link.internal() || d.explained[link.A]:
+		case wasUnread[link.A] || wasUnread[link.B] || len(unreadBefore) > 0 && !d.known[link.A.Node] && !d.known[link.B.Node]:
+			d.add(Unknown, link, "could not be read on the old side")
+		default:
 			d.add(New, link, cmp.Or(d.arrival(link.B.Node), d.arrival(link.A.Node), "a new cable"))
 		}
 	}
@@ -62,7 +69,18 @@ type differ struct {
 	changes   []Change
 	explained map[*Port]bool // the A ends of the new links that some old link has become
 	unread    map[*Port]bool
-	partial   bool
+}
+
+// unreadPorts returns the ports at or behind which something is missing; nil stands for a gap without a port.
+func (f *Fabric) unreadPorts() map[*Port]bool {
+	unread := map[*Port]bool{}
+	for _, gap := range f.Unreachable {
+		unread[gap.Port] = true
+	}
+	for _, duplicate := range f.Duplicates {
+		unread[duplicate.Via] = true
+	}
+	return unread
 }
 
 func (l Link) internal() bool { return l.A.Node.IsAggregationNode() || l.B.Node.IsAggregationNode() }
@@ -113,7 +131,7 @@ func (d *differ) compareLink(old Link) {
 	}
 	link := Link{cmp.Or(a, old.A), cmp.Or(b, old.B)}
 	gone := cmp.Or(d.departure(old.B.Node), d.departure(old.A.Node))
-	if a != nil && d.unread[a] || b != nil && d.unread[b] || d.partial && a == nil && b == nil {
+	if a != nil && d.unread[a] || b != nil && d.unread[b] || len(d.unread) > 0 && a == nil && b == nil {
 		d.add(Unknown, link, "could not be read")
 	} else {
 		d.add(Lost, link, cmp.Or(gone, "the cable is gone or down"))
