@@ -15,7 +15,7 @@ func init() {
 			{"topo", ibsh + "topo | wc -l", `(\d{4,})`},
 			{"save a snapshot", ibsh + "topo --json > snapshot.json; wc -c < snapshot.json", `(\d{6,})`},
 			{"load a snapshot", `ibsh -c 'len(load_fabric("snapshot.json").links)'`, `(\d{4,})`},
-			{"diff", ibsh + "diff snapshot.json", `(No findings)`},
+			{"diff", ibsh + "diff snapshot.json", `(No differences)`},
 			{"health", ibsh + "health", `(No findings)`},
 			{"metrics", ibsh + "metrics | tail -n 9", `(ibsh_scan_complete 1)`},
 		} {
