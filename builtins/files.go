@@ -45,8 +45,8 @@ const maxTextFile = 256 << 20
 
 // ReadText reads at most limit bytes of text as editors save it: with or without a byte-order mark or CRLF.
 func ReadText(r io.Reader, limit int) ([]byte, error) {
-	decoded := transform.NewReader(r, unicode.BOMOverride(transform.Nop))
-	text, err := io.ReadAll(dumpfile.Limit(decoded, limit))
+	decoded := transform.NewReader(dumpfile.Limit(r, limit), unicode.BOMOverride(transform.Nop))
+	text, err := io.ReadAll(decoded)
 	if err != nil {
 		return nil, err
 	}

@@ -2,7 +2,9 @@ package builtins
 
 import (
 	"context"
+	"errors"
 	"io"
+	"io/fs"
 	"slices"
 
 	"github.com/ibsh/ibsh/umad"
@@ -29,6 +31,14 @@ func (r interruptibleReader) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	return r.from.Read(p)
+}
+
+// Stat lets a parser refuse a file by its size, without reading it.
+func (r interruptibleReader) Stat() (fs.FileInfo, error) {
+	if file, ok := r.from.(fs.File); ok {
+		return file.Stat()
+	}
+	return nil, errors.ErrUnsupported
 }
 
 // interruptibleWriter lets Ctrl-C end a long output, even one that comes in a single write.

@@ -20,7 +20,7 @@ type lineParser interface {
 // ReadFabric reads a topology in any format that it knows: a snapshot, ibnetdiscover's output,
 // ibsim's net files and opensm-subnet.lst. What a file that was cut short lacks is in Unreachable.
 func ReadFabric(r io.Reader, name string) (*fabric.Fabric, error) {
-	text := bufio.NewReader(Limit(decodeText(r), maxFileSize))
+	text := bufio.NewReader(decodeText(Limit(r, maxFileSize)))
 	if startsJSON(text) {
 		return readSnapshot(text, name)
 	}

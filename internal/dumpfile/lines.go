@@ -10,6 +10,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -37,14 +38,23 @@ type Lines struct {
 
 // NewLines reads from r; errors call it name.
 func NewLines(r io.Reader, name string) *Lines {
-	return scanLines(Limit(decodeText(r), maxFileSize), name)
+	return scanLines(decodeText(Limit(r, maxFileSize)), name)
 }
 
 // newDumpLines sets no limit on the size, for the dumps that grow as the square of a fabric.
 func newDumpLines(r io.Reader, name string) *Lines { return scanLines(decodeText(r), name) }
 
 // Limit returns a reader that fails once r has given more than limit bytes, a whole number of MiB.
-func Limit(r io.Reader, limit int) io.Reader { return &limitedReader{r: r, limit: limit} }
+// If r is a file that is known to be larger, the first read fails.
+func Limit(r io.Reader, limit int) io.Reader {
+	l := &limitedReader{r: r, limit: limit}
+	if file, ok := r.(interface{ Stat() (fs.FileInfo, error) }); ok {
+		if info, err := file.Stat(); err == nil && info.Size() > int64(limit) {
+			l.read = limit + 1
+		}
+	}
+	return l
+}
 
 type limitedReader struct {
 	r           io.Reader
