@@ -32,6 +32,8 @@ def main(
     if count != None and count < 1:
         usage_error("--count must be at least 1")
     if letter == "c":
+        if checks or skip or list_ or junit or qos_file:
+            usage_error("-f c only writes the inventory: it has no checks to choose, list or report on")
         return _create(inventory or usage_error("-f c needs -i FILE"), exhaustive)
 
     suites = choose(flow(letter, multicast_mode, stress or 1), checks, skip)

@@ -47,7 +47,7 @@ def run(suites, only = [], junit = None, strict = False, **fixtures):
     Further keywords become attributes of every t.
     """
     suites = choose(suites, only)
-    checks = [c for s in suites for c in s.checks]
+    checks = [c for s in suites for c in s.checks] or usage_error("there is no check to run")
     states = {c.name: _new_state(c, number) for number, c in enumerate(checks)}
     defer(lambda: pmap(_undo_after_interrupt, states.values()))
     finish = {}

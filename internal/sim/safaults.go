@@ -24,6 +24,7 @@ var saFaults = []saFault{
 	{"link-any-end", "LinkRecord queries ignore the far LID", ignoreFields(&mad.LinkRecordLayout, "to_lid")},
 
 	{"path-missing", "PathRecord tables lack their first record", editTable(&mad.PathRecordLayout, dropFirst)},
+	{"path-last-missing", "PathRecord tables lack their last record, which leads to a switch", editTable(&mad.PathRecordLayout, dropLast)},
 	{"path-repeated", "PathRecord tables have their last record twice", editTable(&mad.PathRecordLayout, repeatLast)},
 	{"path-prefix", "a PathRecord has the wrong subnet prefix", flipField(mad.MethodGetTable, &mad.PathRecordLayout, "dgid")},
 	{"path-sl", "a Get of a PathRecord has another SL than the table", flipField(mad.MethodGet, &mad.PathRecordLayout, "sl")},

@@ -3,7 +3,7 @@
 load("stdlib/osmtest/subnet.star", "end_ports", "shared")
 
 def fabric_records(t):
-    """The fabric as .nodes, .ports, .links and .ends; .whole is false if part of it is silent or has no LID."""
+    """The fabric as .nodes, .ports, .links and .ends, and its .port_at each LID; .whole is false if part of it is silent or has no LID."""
     return t.given(shared, t, _read_fabric)
 
 def _read_fabric():
@@ -30,7 +30,16 @@ def _read_fabric():
         if p.peer and p.peer.lid
     ]
     whole = not fabric.unreachable and len(ends) == len(fabric.end_ports) and all(node_infos) and all(port_infos)
-    return struct(nodes = nodes, ports = ports, links = links, ends = end_ports(nodes, ports), end_ports = ends, whole = whole)
+    port_at = {lid: p for p in ends for lid in range(p.lid, p.lid + (1 << p.lmc))}
+    return struct(nodes = nodes, ports = ports, links = links, ends = end_ports(nodes, ports), end_ports = ends, port_at = port_at, whole = whole)
+
+def ask_node(t, get, lid, *args):
+    """Returns get(lid, *args). A switch that routing gives the local port no way to is asked by directed route."""
+    answer = catch(lambda: [get(lid, *args)])
+    if answer:
+        return answer[0]
+    port = fabric_records(t).port_at.get(lid) if answer.kind == "timeout" else None
+    return t.given(get, port, *args) if port else t.cannot(answer.message)
 
 def _share_a_partition(t, a, b):
     """Whether the ports at two LIDs may talk, by their own P_Key tables. The SA hides what may not."""

@@ -17,6 +17,8 @@ def group(t, **changes):
     so that its groups are found even if the SA chose the MGID and the reply never arrived.
     """
     t.needs_write()
+    if "q_key" in changes and "flow_label" in changes:
+        fail("a check may choose a group's q_key or its flow_label, but the other must mark it for removal")
     mark = (t.subnet.run_id % 4095 + 1) << 8 | t.number % 256
     fields = {
         "mgid": new_mgid(t),

@@ -1,7 +1,7 @@
 """Multicast groups: creating, joining and leaving. Most of these checks change the SA's state, and undo that."""
 
 load("stdlib/osmtest/groups.star", "create", "group", "member", "new_mgid")
-load("stdlib/osmtest/subnet.star", "list_groups", "other_ca", "trusted")
+load("stdlib/osmtest/subnet.star", "link_gbps", "list_groups", "local_end", "other_ca", "trusted")
 load("stdlib/sa.star", "FIRST_MLID", "FULL_MEMBER", "IPOIB_BROADCAST", "NON_MEMBER", "PERMISSIVE_LID", "SEND_ONLY", "SEND_ONLY_FULL_MEMBER")
 load("stdlib/testing.star", "suite")
 
@@ -39,6 +39,9 @@ def test_ipoib_broadcast_can_be_joined(t):
     """The IPoIB broadcast group can be joined with the three basic fields, and with its own MTU and rate."""
     t.needs_write()
     found = [g for g in t.subnet.groups() if g.mgid == IPOIB_BROADCAST] or t.skip("there is no IPoIB broadcast group")
+    port = local_end(t).port
+    if found[0].mtu > port.neighbor_mtu or float(found[0].text("rate")) > link_gbps(port):
+        t.skip("the local port's link cannot carry the group's MTU of %s at %s Gb/s" % (found[0].text("mtu"), found[0].text("rate")))
     ids = {"mgid": IPOIB_BROADCAST, "port_gid": t.subnet.local.gid}
     if not sa_query(_RECORD, **ids):
         t.undo(_leave_if_member, ids)

@@ -1,13 +1,14 @@
 """PathRecords and MultiPathRecords."""
 
 load("stdlib/osmtest/fabric.star", "fabric_records", "need_whole_fabric", "unexplained")
-load("stdlib/osmtest/subnet.star", "PATH_KEY", "in_batches", "local_end", "other_ca", "sample", "shared", "spread")
+load("stdlib/osmtest/subnet.star", "PATH_KEY", "in_batches", "link_gbps", "local_end", "other_ca", "sample", "shared", "spread")
 load("stdlib/sa.star", "IPOIB_BROADCAST", "PERMISSIVE_LID")
 load("stdlib/testing.star", "suite")
 
 # Unless exhaustive, one check reads about this many paths in tables, and this many one by one.
 _TABLE_PATHS = 500000
 _SINGLE_PATHS = 10000
+_TRACES = 2  # of the paths to or from switches that one source lacks
 
 _MOST_PATHS = 127  # that numb_path can ask for
 _MULTIPATH_SUPPORTED = 1 << 10  # in ClassPortInfo
@@ -60,39 +61,49 @@ def _compare_with_inventory(t):
     t.records([], [path for paths in recorded.values() for path in paths], PATH_KEY)
 
 def _compare_with_fabric(t):
-    """Expects a path between any two ports that share a partition."""
+    """Expects a path between any two ports that share a partition; to or from a switch, only if there is a route."""
     ends = fabric_records(t).ends
     switches = {lid: True for e in ends if e.is_switch for lid in e.lids}
     destinations = [(e.gid, lid) for e in ends for lid in e.lids]
 
-    def excused(d):
-        path = d.record
-        if d.problem == "unexpected":
-            return path.dgid in t.given(shared, t, _alias_gids)
-        if d.problem == "missing" and path.slid in switches and path.dlid in switches and path.slid != path.dlid:
-            t.note("some switches have no path to each other, as fat-tree and up/down routing allow")
-            return True
-        return False
-
     def check(source):
         template = expect_record("PathRecord", sgid = source.gid, mtu_selector = "exactly", rate_selector = "exactly", packet_life_selector = "exactly")
         expected = [expect_record("PathRecord", template, slid = slid, dgid = dgid, dlid = dlid) for slid in source.lids for dgid, dlid in destinations]
-        differences = [d for d in compare_records(expected, paths_from(source), PATH_KEY) if not excused(d)]
-        t.none_of(unexplained(t, differences, lambda path: [(path.slid, path.dlid)]))
+        wrong, maybe_unrouted = [], []
+        for d in compare_records(expected, paths_from(source), PATH_KEY):
+            if d.problem == "missing" and (d.record.slid in switches or d.record.dlid in switches):
+                maybe_unrouted.append(d)
+            elif d.problem != "unexpected" or d.record.dgid not in t.given(shared, t, _alias_gids):
+                wrong.append(d)
+        t.none_of(unexplained(t, wrong, _path_ends))
+        for d in unexplained(t, maybe_unrouted if t.subnet.exhaustive else spread(maybe_unrouted, _TRACES), _path_ends):
+            if t.given(trace_route, fabric_records(t).port_at[d.record.slid], d.record.dlid).outcome == "arrives":
+                t.none_of([d])
+            else:
+                t.note("some switches have no route to or from some ports, as fat-tree and up/down routing allow")
 
     in_batches(check, _sources(t, ends), 4)
     need_whole_fabric(t)
+
+def _path_ends(path):
+    """The pair of LIDs that must share a partition."""
+    return [(path.slid, path.dlid)]
 
 def _alias_gids():
     """The GIDs that ports have besides their own, such as those of virtual functions."""
     prefix = sa_get("PortInfoRecord", endport_lid = local_port().lid, port_num = local_port().number).gid_prefix
     return set([make_gid(prefix, guid) for r in sa_query("GUIDInfoRecord") for guid in r.guids[0 if r.block_num else 1:] if guid])
 
-def test_whole_table(t):
-    """A query with an empty mask gives the paths of all ports together."""
+def need_small_path_table(t):
+    """Skips a check that would make the SA build more paths for one answer than it can safely hold."""
     ends = t.subnet.ends()
     if len(path_sources(ends, False)) < len(ends):
-        t.skip("the whole table of this subnet is too large to ask for at once")
+        t.skip("the whole path table of this subnet is too large to ask for at once")
+
+def test_whole_table(t):
+    """A query with an empty mask gives the paths of all ports together."""
+    need_small_path_table(t)
+    ends = t.subnet.ends()
     gids = {e.gid: True for e in ends}
     expected = [path for paths in pmap(paths_from, ends) for path in paths]
 
@@ -141,7 +152,7 @@ def test_numb_path_limits_the_answer(t):
 def test_mtu_and_rate_fit_both_ends(t):
     """No path between adapters promises more than either one's link can carry."""
     adapters = {e.lid: e for e in t.subnet.ends() if e.is_ca}
-    gbps = {lid: _link_gbps(e.port) for lid, e in adapters.items()}
+    gbps = {lid: link_gbps(e.port) for lid, e in adapters.items()}
 
     def check(source):
         for path in paths_from(source, numb_path = 1):
@@ -156,14 +167,6 @@ def test_mtu_and_rate_fit_both_ends(t):
                 t.fail(sprintf("%s: rate: expected at most %g Gb/s, got %s", name, most, path.text("rate")))
 
     in_batches(check, _sources(t, adapters.values(), 10 * _SINGLE_PATHS))
-
-_LANE_GBPS = {"SDR": 2.5, "DDR": 5, "QDR": 10, "FDR": 14, "EDR": 25, "HDR": 50, "NDR": 100, "XDR": 200}
-
-def _link_gbps(port):
-    """An upper bound on the rate of a port's link, as PathRecords count it."""
-    speeds = [port.text(name) for name in ["link_speed_active", "link_speed_ext_active", "link_speed_ext_active2"]]
-    lanes = {1: 1, 16: 2, 2: 4, 4: 8, 8: 12}.get(port.link_width_active, 12)
-    return lanes * max([_LANE_GBPS.get(speed, 0) for speed in speeds])
 
 def test_selectors_are_honoured(t):
     """A path is given only if it meets the query's limits on MTU and rate."""

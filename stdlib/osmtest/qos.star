@@ -1,5 +1,6 @@
 """The SA's copies of the VL arbitration and SL-to-VL tables."""
 
+load("stdlib/osmtest/fabric.star", "ask_node")
 load("stdlib/osmtest/tables.star", "check_copies")
 load("stdlib/testing.star", "suite")
 
@@ -33,7 +34,7 @@ def _check_arbitration(t, port, blocks):
     """Compares both priorities of one port's table."""
     if port.vl_cap <= 1:  # a single VL needs no arbitration
         return
-    own = t.given(get_vlarb, port.endport_lid, port.port_num)
+    own = ask_node(t, get_vlarb, port.endport_lid, port.port_num)
     for priority, first_block in [("low", 1), ("high", 3)]:
         name = "VLArbitrationTableRecord lid=%d output_port_num=%d: %s priority" % (port.endport_lid, port.port_num, priority)
         expected = [(e.vl, e.weight) for e in getattr(own, priority)]
@@ -55,7 +56,7 @@ def test_sl_to_vl(t):
         t.equal("SLToVLTableRecord lid=%d: different ways" % end.lid, len(held), len(records))
         up = [p.port_num for p in ports[end.lid] if p.port_state != PORT_DOWN]
         for out_port in [p for p in up if p][:2 if not t.subnet.exhaustive else None]:
-            for row in t.given(get_sl2vl, end.lid, out_port):
+            for row in ask_node(t, get_sl2vl, end.lid, out_port):
                 if not end.is_switch or row.in_port in up:
                     _check_map(t, end, row, held.get((row.in_port, row.out_port) if end.is_switch else None))
         if len(up) > 3 and not t.subnet.exhaustive:

@@ -58,11 +58,13 @@ def test_node_by_lid(t):
     pmap(check, sample(t, t.subnet.ends(), _QUERIES, "end ports"))
 
 def test_port_by_lid_and_number(t):
-    """A Get by LID and port number finds each PortInfoRecord."""
+    """A Get by port number and any of the port's LIDs finds each PortInfoRecord."""
+    last_lids = {e.lid: e.lids[-1] for e in t.subnet.ends() if not e.is_switch}
 
     def check(port):
-        got = sa_get("PortInfoRecord", endport_lid = port.endport_lid, port_num = port.port_num, options = EXTENDED_SPEEDS)
-        t.records([got], [port], PORT_KEY, _VOLATILE)
+        for lid in set([port.endport_lid, last_lids.get(port.endport_lid, port.endport_lid)]):
+            got = sa_get("PortInfoRecord", endport_lid = lid, port_num = port.port_num, options = EXTENDED_SPEEDS)
+            t.records([got], [port], PORT_KEY, _VOLATILE, "asked for LID %d" % lid)
 
     pmap(check, sample(t, t.subnet.ports(), _QUERIES, "ports"))
 
@@ -83,8 +85,9 @@ def test_links_by_lid(t):
             t.records(got, expected, LINK_KEY, source = "asked for " + " ".join(["%s=%d" % item for item in query.items()]))
 
     def check_end(end):
-        check(leaving[end.lid], from_lid = end.lid)
-        check(arriving[end.lid], to_lid = end.lid)
+        for lid in set([end.lids[0], end.lids[-1]]):
+            check(leaving[end.lid], from_lid = lid)
+            check(arriving[end.lid], to_lid = lid)
         for first in leaving[end.lid][:1]:
             check([l for l in leaving[end.lid] if l.to_lid == first.to_lid], from_lid = end.lid, to_lid = first.to_lid)
 

@@ -4,7 +4,21 @@ load("stdlib/sa.star", "PERMISSIVE_LID")
 load("stdlib/testing.star", "suite")
 
 _WRONG_KEY = 9999
-_SILENCE = 0.5  # seconds to wait for an answer that must not come
+_SILENCES = [0.5, 4, 30]  # seconds to wait for an answer that may never come
+
+def _answer_or_silence(t, fn, *args, **kwargs):
+    """Like catch, but believes a timeout only if the SA meanwhile answered a good query in half the time."""
+
+    def good_query_seconds():
+        start = time.now()
+        sa_get("ClassPortInfo")
+        return (time.now() - start).seconds
+
+    for silence in _SILENCES:
+        reply, seconds = pmap(lambda call: call(), [lambda: catch(fn, timeout = silence, *args, **kwargs), good_query_seconds])
+        if reply or reply.kind != "timeout" or seconds < silence / 2:
+            return reply
+    return t.cannot("the SA is too slow to tell a late answer from none")
 
 def test_get_of_nothing_is_no_records(t):
     """A Get that matches no record is refused with NO_RECORDS."""
@@ -26,7 +40,7 @@ def test_the_sas_own_records_cannot_be_set(t):
     t.needs_write()
 
     def check(kind):
-        reply = catch(sa_set, kind, timeout = _SILENCE)
+        reply = _answer_or_silence(t, sa_set, kind)
         if not reply and reply.kind == "timeout":
             t.departs("a Set of an %s gets no reply, instead of the status for an unsupported method" % kind)
         else:
@@ -58,7 +72,7 @@ def test_keys_and_members_are_hidden(t):
 def test_wrong_key_gets_no_answer(t):
     """A request with a wrong SM_Key is dropped, and the next good one is answered."""
     port = {"endport_lid": t.subnet.local.lid, "port_num": t.subnet.local.number}
-    reply = catch(sa_get, "PortInfoRecord", sa_key = _WRONG_KEY, timeout = _SILENCE, retries = 0, **port)
+    reply = _answer_or_silence(t, sa_get, "PortInfoRecord", sa_key = _WRONG_KEY, retries = 0, **port)
     t.equal("PortInfoRecord with a wrong SM_Key", "a record" if reply else reply.kind, "timeout")
     sa_get("PortInfoRecord", **port)
 

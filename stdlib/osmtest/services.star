@@ -22,9 +22,9 @@ def service(t, **changes):
         "service_p_key": DEFAULT_P_KEY,
         "service_lease": 600,  # so that it goes even if ibsh is killed
         "service_name": "ibsh.osmtest.%x" % number,
-    }
-    t.undo(_delete_all, fields["service_id"], fields["service_name"])
-    return {name: value for name, value in (fields | changes).items() if value != None}
+    } | changes
+    t.undo(_delete_all, fields["service_id"] or 0, fields["service_name"] or "")
+    return {name: value for name, value in fields.items() if value != None}
 
 def _delete_all(service_id, name):
     """Deletes the services that have this ID and name, or a name made from it."""

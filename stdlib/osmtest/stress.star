@@ -1,6 +1,6 @@
 """Floods the SA with queries, checks every answer, and measures their rate and latency."""
 
-load("stdlib/osmtest/paths.star", "paths_from")
+load("stdlib/osmtest/paths.star", "need_small_path_table", "paths_from")
 load("stdlib/osmtest/subnet.star", "spread")
 load("stdlib/testing.star", "suite")
 
@@ -41,6 +41,7 @@ def test_port_records(t):
 
 def test_whole_tables(t):
     """Mode 2: the whole NodeRecord, PathRecord and PortInfoRecord tables in turn, 4,000 times."""
+    need_small_path_table(t)
     kinds = ["NodeRecord", "PathRecord", "PortInfoRecord"]
     sizes = [len(sa_query(kind)) for kind in kinds]
     _flood(t, lambda i: sa_query(kinds[i % 3]), lambda i, table: len(table) == sizes[i % 3], 4000, 4)

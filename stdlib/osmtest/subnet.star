@@ -9,6 +9,7 @@ LINK_KEY = ["from_lid", "from_port"]
 PATH_KEY = ["slid", "dlid"]
 
 _OPENSM_DEFAULT_SA_KEY = 1
+_LANE_GBPS = {"SDR": 2.5, "DDR": 5, "QDR": 10, "FDR": 14, "EDR": 25, "HDR": 50, "NDR": 100, "XDR": 200}
 
 def subnet(inventory = None, exhaustive = False):
     """The fixture that checks know as t.subnet. It fails if there is no SA to ask.
@@ -86,6 +87,12 @@ def end_ports(nodes, ports):
             )
     return [ends[lid] for lid in sorted(ends)]
 
+def link_gbps(port):
+    """An upper bound on the rate of a port's link, as PathRecords count it."""
+    speeds = [port.text(name) for name in ["link_speed_active", "link_speed_ext_active", "link_speed_ext_active2"]]
+    lanes = {1: 1, 16: 2, 2: 4, 4: 8, 8: 12}.get(port.link_width_active, 12)
+    return lanes * max([_LANE_GBPS.get(speed, 0) for speed in speeds])
+
 def local_end(t):
     """The local port, as the SA knows it."""
     found = [e for e in t.subnet.ends() if e.lid == t.subnet.local.lid]
@@ -94,7 +101,7 @@ def local_end(t):
 def other_ca(t):
     """An adapter's port other than the local one. Without one, the check is skipped."""
     found = [e for e in t.subnet.ends() if e.is_ca and e.lid != t.subnet.local.lid]
-    return found[-1] if found else t.skip("the subnet has no other adapter")
+    return found[-1] if found else t.skip("the SA shows the local port no other adapter")
 
 def spread(items, limit):
     """At most limit of the items, evenly spaced, with the first and the last."""

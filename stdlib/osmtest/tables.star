@@ -1,5 +1,6 @@
 """The SA's copies of the tables that nodes hold, compared with the nodes' own answers."""
 
+load("stdlib/osmtest/fabric.star", "ask_node")
 load("stdlib/osmtest/subnet.star", "in_batches", "sample", "trusted")
 load("stdlib/sa.star", "FIRST_MLID", "PERMISSIVE_LID")
 load("stdlib/testing.star", "suite")
@@ -36,7 +37,7 @@ def check_copies(t, kind, key, owners, blocks_each, check, **always):
 
 def switches(t):
     """The switches' ports 0. Without any, the check is skipped."""
-    return [e for e in t.subnet.ends() if e.is_switch] or t.skip("the subnet has no switch")
+    return [e for e in t.subnet.ends() if e.is_switch] or t.skip("the SA shows the local port no switch")
 
 def _check_entries(t, name, blocks, field, expected, empty):
     """Compares a table that the SA has in blocks with the node's; entries past the end of either are empty."""
@@ -54,7 +55,7 @@ def test_switch_info(t):
     """Each switch has a SwitchInfoRecord with its SwitchInfo."""
 
     def check(switch, records):
-        expected = expect_record("SwitchInfoRecord", t.given(get_switchinfo, switch.lid), lid = switch.lid)
+        expected = expect_record("SwitchInfoRecord", ask_node(t, get_switchinfo, switch.lid), lid = switch.lid)
         t.records(records, [expected], ["lid"], ["port_state_change", "multicast_fdb_top"])
 
     check_copies(t, "SwitchInfoRecord", ["lid"], switches(t), 1, check)
@@ -63,7 +64,7 @@ def test_unicast_routes(t):
     """Each switch's LFTRecords hold its linear forwarding table."""
 
     def check(switch, records):
-        _check_entries(t, "LFTRecord lid=%d" % switch.lid, records, "ports", t.given(get_lft, switch.lid), 255)
+        _check_entries(t, "LFTRecord lid=%d" % switch.lid, records, "ports", ask_node(t, get_lft, switch.lid), 255)
 
     check_copies(t, "LFTRecord", ["lid", "block_num"], switches(t), t.subnet.ends()[-1].lid // 64 + 1, check)
 
@@ -83,7 +84,7 @@ def test_multicast_routes(t):
         # Hosts join and leave groups all the time, and the SM takes a moment to route them.
         for pause in [0, 0.2, 1]:
             sleep(pause)
-            got, expected = routes(sa_query("MFTRecord", lid = switch.lid)), t.given(get_mft, switch.lid)
+            got, expected = routes(sa_query("MFTRecord", lid = switch.lid)), ask_node(t, get_mft, switch.lid)
             wrong = [mlid for mlid in set(got.keys() + expected.keys()) if got.get(mlid, []) != list(expected.get(mlid, []))]
             if not wrong:
                 return
@@ -96,7 +97,7 @@ def test_guids(t):
     """Each end port's GUIDInfoRecords hold its GUID table."""
 
     def check(end, records):
-        _check_entries(t, "GUIDInfoRecord lid=%d" % end.lid, records, "guids", t.given(get_guids, end.lid), 0)
+        _check_entries(t, "GUIDInfoRecord lid=%d" % end.lid, records, "guids", ask_node(t, get_guids, end.lid), 0)
 
     check_copies(t, "GUIDInfoRecord", ["lid", "block_num"], t.subnet.ends(), 4, check)
 
@@ -108,7 +109,7 @@ def test_partitions(t):
         if len(own) > 1 and sorted([r.block_num for r in own]) == [i << 8 for i in range(len(own))]:
             t.departs("the two bytes of a PKeyTableRecord's block number are swapped")
             own = [r.replace(block_num = r.block_num >> 8) for r in own]
-        _check_entries(t, "PKeyTableRecord lid=%d" % end.lid, own, "p_keys", t.given(get_pkeys, end.lid), 0)
+        _check_entries(t, "PKeyTableRecord lid=%d" % end.lid, own, "p_keys", ask_node(t, get_pkeys, end.lid), 0)
 
     check_copies(t, "PKeyTableRecord", ["lid", "port_num", "block_num"], t.subnet.ends(), 4, check, **trusted(t))
 

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -199,11 +200,20 @@ func TestOsmtestUndoesAfterCtrlC(t *testing.T) {
 func TestOsmtestPassesOnOtherOpenSMSettings(t *testing.T) {
 	partitions := t.TempDir() + "/partitions.conf"
 	require.NoError(t, os.WriteFile(partitions, []byte("Default=0x7fff,ipoib : ALL=limited, SELF=full;\n"), 0o600))
+	fastGroup := t.TempDir() + "/fast.conf"
+	require.NoError(t, os.WriteFile(fastGroup, []byte("Default=0x7fff,ipoib,mtu=5,rate=16 : ALL=full;\n"), 0o600))
+	roots := t.TempDir() + "/roots"
+	require.NoError(t, os.WriteFile(roots, []byte("0x200003\n0x200004\n"), 0o600))
+	uneven, err := filepath.Abs("testdata/uneven.topo")
+	require.NoError(t, err)
 	for name, config := range map[string]harness.Config{
-		"fat-tree routing":         {Fabric: "fattree2:2,4,2", OpenSM: []string{"-R", "ftree"}},
-		"QoS":                      {OpenSM: []string{"-Q"}},
-		"partitions, from the SM":  {OpenSM: []string{"-P", partitions}},
-		"partitions, from a guest": {OpenSM: []string{"-P", partitions}, SMNode: "node00005 mlx5_0"},
+		"a group too fast to join":    {OpenSM: []string{"-P", fastGroup}},
+		"a router, and two ports":     {Fabric: uneven, LMC: 1},
+		"a spine with no route to it": {Fabric: uneven, Node: "h4", OpenSM: []string{"-R", "updn", "-a", roots}},
+		"fat-tree routing":            {Fabric: "fattree2:2,4,2", OpenSM: []string{"-R", "ftree"}},
+		"QoS":                         {OpenSM: []string{"-Q"}},
+		"partitions, from the SM":     {OpenSM: []string{"-P", partitions}},
+		"partitions, from a guest":    {OpenSM: []string{"-P", partitions}, SMNode: "node00005 mlx5_0"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
