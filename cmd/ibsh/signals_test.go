@@ -2,13 +2,16 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -17,7 +20,9 @@ import (
 // startEndless runs code that prints a line when it is under way, and waits for that line.
 func startEndless(t *testing.T, code string) (cmd *exec.Cmd, stdout io.ReadCloser, stderr *strings.Builder) {
 	t.Helper()
-	cmd, stderr = exec.CommandContext(t.Context(), "ibsh", "--sim", "-c", code), new(strings.Builder)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	t.Cleanup(cancel)
+	cmd, stderr = exec.CommandContext(ctx, "ibsh", "--sim", "-c", code), new(strings.Builder)
 	cmd.Dir, cmd.Stderr = t.TempDir(), stderr
 	_, err := cmd.StdinPipe() // never written, so that reading it blocks
 	require.NoError(t, err)
@@ -38,12 +43,16 @@ func awaitLine(t *testing.T, r io.Reader) {
 const deferUndo = `defer(lambda: [print("undoing"), write_file("undone", str(get_nodeinfo(1).num_ports))])` + "\n"
 
 func TestSignalsRunDeferred(t *testing.T) {
-	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
+	// If the tests run under nohup, ibsh would inherit an ignored SIGHUP; a handled one starts afresh.
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	defer signal.Stop(hangUps)
+	for _, sent := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		for _, endless := range []string{"while True: pass", "sleep(1000)", `read_file("-")`} {
 			cmd, _, _ := startEndless(t, deferUndo+"print(1)\n"+endless)
-			require.NoError(t, cmd.Process.Signal(signal))
+			require.NoError(t, cmd.Process.Signal(sent))
 			require.Error(t, cmd.Wait())
-			assert.Equal(t, 128+int(signal), cmd.ProcessState.ExitCode(), endless)
+			assert.Equal(t, 128+int(sent), cmd.ProcessState.ExitCode(), endless)
 			assert.FileExists(t, filepath.Join(cmd.Dir, "undone"), endless)
 		}
 	}
