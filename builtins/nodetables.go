@@ -92,18 +92,27 @@ type dictView interface {
 // multicastTable is a frozen dict that prints its keys as MLIDs.
 type multicastTable struct {
 	dictView
-	title  string
-	routes []client.MulticastRoute
-	vendor func(Style) (string, bool) // on Omni-Path
+	session *Session
+	target  starlark.Value
+	routes  []client.MulticastRoute
+	vendor  vendorForm // on Omni-Path, printed instead
 }
 
 func (m *multicastTable) Type() string         { return "mft" }
 func (m *multicastTable) Truth() starlark.Bool { return true } // so that only an error is falsy
+func (m *multicastTable) AttrNames() []string  { return append(m.dictView.AttrNames(), "target") }
+
+func (m *multicastTable) Attr(name string) (starlark.Value, error) {
+	if name == "target" {
+		return m.target, nil
+	}
+	return m.dictView.Attr(name)
+}
 
 // Render implements renderer.
 func (m *multicastTable) Render(style Style) (string, bool) {
-	if m.vendor != nil && style != StyleJSON {
-		return m.vendor(style)
+	if text, ok := m.vendor.render(m.session, style); ok {
+		return text, true
 	}
 	rows, members := make([][]string, len(m.routes)), make([]string, len(m.routes))
 	for i, route := range m.routes {
@@ -113,23 +122,22 @@ func (m *multicastTable) Render(style Style) (string, bool) {
 	if style == StyleJSON {
 		return "{" + strings.Join(members, ",") + "}", true
 	}
-	return renderIndexed(style, m.title, "mlid", "ports", rows), true
+	title := fmt.Sprintf("MulticastForwardingTable of %s: %d in use", m.session.cell("target", m.target), len(m.routes))
+	return renderIndexed(style, title, "mlid", "ports", rows), true
 }
 
 func getMFT(c *Call, t client.Target, given starlark.Value) (starlark.Value, error) {
 	routes, err := c.Client.MFT(c.Ctx, t)
-	title := fmt.Sprintf("MulticastForwardingTable of %s: %d in use", c.cell("target", given), len(routes))
-	return newMulticastTable(routes, title), err
+	return c.newMulticastTable(routes, given), err
 }
 
-func newMulticastTable(routes []client.MulticastRoute, title string) *multicastTable {
+func (s *Session) newMulticastTable(routes []client.MulticastRoute, given starlark.Value) *multicastTable {
 	dict := starlark.NewDict(len(routes))
 	for _, route := range routes {
-		ports := listOf(route.Ports, smallInt)
-		put(dict, smallInt(route.MLID), ports)
+		put(dict, smallInt(route.MLID), listOf(route.Ports, smallInt))
 	}
 	dict.Freeze()
-	return &multicastTable{dictView: dict, title: title, routes: routes}
+	return &multicastTable{dictView: dict, session: s, target: given, routes: routes}
 }
 
 var slToVLWayLayout = mad.Layout{Name: "SLToVL", Size: 10, Fields: []mad.Field{

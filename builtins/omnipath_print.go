@@ -67,7 +67,7 @@ func (s *Session) vendorHeading(v starlark.Value) string {
 		}
 	case *multicastTable:
 		if v.vendor != nil {
-			target = starlark.String(v.title)
+			target = v.target
 		}
 	case Object[*cable], Object[laneArbitration]:
 		target, _ = fieldOf(v, "target")

@@ -63,8 +63,8 @@ func portSets(s *Session, reading *opa.Reading, given starlark.Value) starlark.V
 	for _, set := range reading.PortSets() {
 		routes = append(routes, client.MulticastRoute{MLID: set.Number, Ports: set.Ports})
 	}
-	table := newMulticastTable(routes, targetName(given))
-	table.vendor = func(style Style) (string, bool) { return readingForm(reading).render(s, style) }
+	table := s.newMulticastTable(routes, given)
+	table.vendor = readingForm(reading)
 	return table
 }
 

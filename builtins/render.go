@@ -12,6 +12,7 @@ import (
 
 	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/mad"
 )
 
 // Style is a way to print a value.
@@ -236,14 +237,17 @@ func (s *Session) inline(open string, values []starlark.Value, end, name string,
 	return open + strings.Join(texts, ", ") + end
 }
 
-// guidText writes an int in hex if its name says that it is a GUID.
+// guidText writes an int in hex if its name says that it is a GUID, or if it is a target and no LID.
 func guidText(name string, v starlark.Value) (string, bool) {
 	number, ok := v.(starlark.Int)
-	if !ok || !strings.HasSuffix(name, "guid") && !strings.HasSuffix(name, "guids") {
+	if !ok || name != "target" && !strings.HasSuffix(name, "guid") && !strings.HasSuffix(name, "guids") {
 		return "", false
 	}
 	guid, ok := number.Uint64()
-	return format.GUID(guid), ok
+	if !ok || name == "target" && guid <= mad.PermissiveLID {
+		return "", false
+	}
+	return format.GUID(guid), true
 }
 
 // fieldNames lists the data that a value holds under names, in the order in which to show it.

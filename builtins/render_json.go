@@ -54,7 +54,7 @@ func (s *Session) appendJSON(out []byte, name string, v starlark.Value, depth in
 	case *table:
 		return appendJoined(out, "[]", v.rows, func(out []byte, row starlark.Value) ([]byte, error) {
 			if _, failed := row.(*errorValue); failed || v.columns == nil {
-				return s.appendJSON(out, "", row, depth+1)
+				return s.appendElement(out, "", row, depth+1)
 			}
 			if cells, ok := plainCells(row); ok {
 				return s.appendJSON(out, "", byHeading(v.columns, cells), depth+1)
@@ -73,13 +73,26 @@ func (s *Session) appendJSON(out []byte, name string, v starlark.Value, depth in
 		})
 	case starlark.Iterable:
 		return appendJoined(out, "[]", elements(v), func(out []byte, element starlark.Value) ([]byte, error) {
-			return s.appendJSON(out, name, element, depth+1)
+			return s.appendElement(out, name, element, depth+1)
 		})
 	}
 	if names := fieldNames(v); len(names) > 0 {
 		return s.appendFields(out, v, names, depth)
 	}
 	return format.AppendJSONString(out, v.String()), nil
+}
+
+// appendElement is appendJSON within a list, where a record also says whose it is.
+func (s *Session) appendElement(out []byte, name string, v starlark.Value, depth int) ([]byte, error) {
+	r, ok := v.(*Record)
+	if !ok || r.Target == nil || r.Target == starlark.None {
+		return s.appendJSON(out, name, v, depth)
+	}
+	out, err := s.appendJSON(append(out, `{"target":`...), "target", r.Target, depth+1)
+	if err != nil {
+		return nil, err
+	}
+	return append(s.Format.AppendJSONFields(out, r.Record), '}'), nil
 }
 
 func (s *Session) appendFields(out []byte, v starlark.Value, names []string, depth int) ([]byte, error) {

@@ -56,7 +56,7 @@ func (s *Session) streamJSON(out *bufio.Writer, list *starlark.List) (err error)
 	var indented bytes.Buffer
 	separator := "[\n  "
 	for element := range list.Elements() {
-		if compact, err = s.appendJSON(compact[:0], "", element, 1); err != nil {
+		if compact, err = s.appendElement(compact[:0], "", element, 1); err != nil {
 			return err
 		}
 		indented.WriteString(separator)

@@ -41,15 +41,19 @@ func isPlain(s string) bool {
 // AppendJSON appends a record as an object. Enumerations are given by name, and GUIDs and
 // keys as hex strings, since many readers of JSON would round them.
 func (o Options) AppendJSON(out []byte, r mad.Record) []byte {
-	out = append(out, '{')
+	return append(o.AppendJSONFields(append(out, '{'), r), '}')
+}
+
+// AppendJSONFields appends a record's fields to an object that is open.
+func (o Options) AppendJSONFields(out []byte, r mad.Record) []byte {
 	for i := range r.Layout.Fields {
-		if i > 0 {
+		if out[len(out)-1] != '{' {
 			out = append(out, ',')
 		}
 		f := &r.Layout.Fields[i]
 		out = o.AppendJSONField(append(AppendJSONString(out, f.Name), ':'), f, r.Data)
 	}
-	return append(out, '}')
+	return out
 }
 
 // AppendJSONField appends one field's value.
