@@ -5,6 +5,7 @@
     ibsh health --only links,errors --plugin site.star
 
 The checks are unreachable, links, changes, errors, duplicates, sm, mtu, vls and firmware.
+Only --baseline tells a cable that is down from an empty port; make one with `ibsh topo --json`.
 The exit status is 0 if all is well, 1 with findings, and 3 if a part could not be read.
 """
 

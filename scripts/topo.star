@@ -9,7 +9,7 @@ With --json it writes the snapshot, which holds the most, for --from, --baseline
 If a part of the fabric does not answer, the output says so and the exit status is 3.
 """
 
-load("stdlib/fabric.star", "FROM", "VIA", "get_fabric")
+load("stdlib/fabric.star", "FROM", "VIA", "get_fabric", "unplugged")
 
 def main(
         from_ = FROM,
@@ -20,4 +20,7 @@ def main(
     """Writes the topology."""
     if rail and format != "slurm":
         usage_error("--rail goes with --format slurm")
-    write_fabric(get_fabric(from_, via), output, format, rail)
+    fabric = get_fabric(from_, via)
+    if unplugged(fabric):
+        fail("there is no topology to write")
+    write_fabric(fabric, output, format, rail)

@@ -4,11 +4,24 @@ FROM = arg(None, file = "read", metavar = "FILE", help = "take the topology from
 VIA = arg("smp", choices = ["smp", "sa"], help = "walk the fabric, or take the SM's view of it from the SA")
 BASELINE = arg(None, file = "read", metavar = "FILE", help = "a topology file of the fabric as it should be")
 
+UNPLUGGED = "the local port has no link, so the fabric is out of sight; `ibsh doctor` lists the other ports"
+
 def get_fabric(from_ = None, via = "smp"):
     """Returns the fabric in a file, or else the live one."""
     if from_ != None and via != "smp":
         usage_error("give --from or --via, not both")
-    return discover(via) if from_ == None else load_fabric(from_)
+    fabric = discover(via) if from_ == None else load_fabric(from_)
+    if unplugged(fabric):
+        incomplete(UNPLUGGED)
+    return fabric
+
+def unplugged(fabric):
+    """Reports whether the local port is down. A walk then ends at once, without any query failing."""
+    return fabric.live and fabric.local != None and fabric.local.state == "Down"
+
+def is_whole(fabric):
+    """Reports whether the topology lacks nothing."""
+    return not (fabric.unreachable or fabric.duplicates or unplugged(fabric))
 
 def load_baseline(file):
     """Returns the fabric in a topology file or a .csv cabling plan; None without a file."""
@@ -37,6 +50,8 @@ def former_peer(baseline, port):
 def conclude(fabric, found, summary, **tables):
     """Returns a job's result: tables, findings and a summary, with exit status 1 if there are findings."""
     count = "%d finding%s" % (len(found), "" if len(found) == 1 else "s") if found else "No findings"
+    if not found and not is_whole(fabric):
+        summary += "; the scan is incomplete"
     parts = [render(rows, "text") for rows in tables.values() if rows]
     if found:
         parts.append(render(table(found, "check", "where", "peer", "detail"), "text"))
@@ -51,6 +66,8 @@ def conclude(fabric, found, summary, **tables):
 
 def unreachable(fabric, baseline = None):
     """Returns a finding for each port that leads to a silent node, and one for each node that answered in part."""
+    if unplugged(fabric):
+        return [finding("unreachable", fabric.local, UNPLUGGED, former_peer(baseline, fabric.local))]
     found, seen = [], set()
     for gap in fabric.unreachable:
         if gap.what == "peer":

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/ibsh/ibsh/mad"
 )
 
 // ChangeKind says how a cable or a node differs.
@@ -79,6 +81,9 @@ func (f *Fabric) unreadPorts() map[*Port]bool {
 	}
 	for _, duplicate := range f.Duplicates {
 		unread[duplicate.Via] = true
+	}
+	if f.Local != nil && f.Local.State == mad.PortStateDown {
+		unread[f.Local] = true // the rest is out of sight, not gone
 	}
 	return unread
 }
