@@ -23,6 +23,13 @@ def is_whole(fabric):
     """Reports whether the topology lacks nothing."""
     return not (fabric.unreachable or fabric.duplicates or unplugged(fabric))
 
+def discover_for(output):
+    """Returns the live fabric, to be written in a format that cannot say what it lacks. Only stdout gets a partial one."""
+    fabric = get_fabric()
+    if output != "-" and not is_whole(fabric):
+        fail("%s was not written, since the scan is incomplete; without -o, what was read goes to stdout" % output)
+    return fabric
+
 def load_baseline(file):
     """Returns the fabric in a topology file or a .csv cabling plan; None without a file."""
     if file == None:
