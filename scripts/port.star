@@ -8,13 +8,7 @@ It refuses to take down the link that its own MADs use, a subnet manager's link,
 last uplink. New widths and speeds take effect when the link next trains: reset makes it do so.
 """
 
-load("stdlib/port.star", "speed_fields", "speed_names", "undo_arguments", "width_fields")
-
-_SHOWN = ["port_state", "phys_state"] + [
-    "link_%s_%s" % (what, which)
-    for what in ("width", "speed", "speed_ext")
-    for which in ("active", "enabled", "supported")
-] + ["tx_width_active", "rx_width_active"]
+load("stdlib/port.star", "link_status", "speed_fields", "speed_names", "undo_arguments", "width_fields")
 
 def main(
         target = arg(help = "the port, such as leaf01/7"),
@@ -50,11 +44,10 @@ def main(
             return None
         if undo and "phys_state" not in fields and info.port_state != PORT_DOWN:
             warn("The link keeps its rate until it next trains; reset makes it do so.")
-    now = catch(get_portinfo, target) if fields else info
+    now = catch(link_status, target) if fields else link_status(target)
     if not now:
         return {"port": target, "undo": undo, "state": "unknown until the subnet manager has rerouted: " + now.message}
-    down = now.port_state == PORT_DOWN  # its active fields then hold leftovers
-    state = {"port": target} | {name: None if down and name.endswith("_active") else now.text(name) for name in _SHOWN if name in now.fields}
+    state = {"port": target} | now
     return report(state, state | {"undo": undo})
 
 def _or_usage(flag, parse, text, info):

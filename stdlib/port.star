@@ -1,4 +1,4 @@
-"""Turning ports off and on, and choosing their widths and speeds."""
+"""Showing a port, turning it off and on, and choosing its widths and speeds."""
 
 _LEGACY_SPEEDS = ("SDR", "DDR", "QDR")
 _EXTENDED_SPEEDS = ("FDR", "EDR", "HDR", "NDR")
@@ -7,6 +7,59 @@ _EXTENDED_SPEEDS_OFF = 30
 _EVERY_WIDTH = 255
 _EVERY_SPEED = 15
 _EVERY_EXTENDED_SPEED = 31
+_CAN_EXTENDED_SPEEDS = 0x4000
+_HAS_MASK2 = 0x8000
+_CAN_EXTENDED_SPEEDS2 = 0x800
+_FDR10_VENDORS = (0x2c9, 0x119f)  # Mellanox and Bull
+
+def link_status(target):
+    """Returns a port's states, widths and speeds, named as those of a discovered port are.
+
+    PortInfo spreads the speeds over three sets of fields, and calls every link from FDR10 up QDR in the first.
+    """
+    info = get_portinfo(target)
+    up = info.port_state != PORT_DOWN  # if not, the active fields hold leftovers
+    if _is_omni_path(info):
+        width = min([info.text(name) for name in ("link_width_active", "tx_width_active", "rx_width_active") if getattr(info, name)] or [None])
+        speeds = lambda which: [info.text("link_speed_" + which)]
+    else:
+        node, width = get_nodeinfo(target), info.text("link_width_active")
+        patterns = _speed_patterns(get_portinfo(target, port = 0) if node.node_type == SWITCH else info)
+        speeds = lambda which: _speeds(info, [pattern % which for pattern in patterns])
+    speed = (speeds("active") or [None])[-1] if up else None
+    if speed == "QDR" and node.vendor_id in _FDR10_VENDORS:
+        speed = _qdr_or_fdr10(target)
+    return {
+        "state": info.text("port_state"),
+        "phys_state": info.text("phys_state"),
+        "width": width if up else None,
+        "speed": speed,
+        "widths_enabled": info.text("link_width_enabled"),
+        "widths_supported": info.text("link_width_supported"),
+        "speeds_enabled": ",".join(speeds("enabled")),
+        "speeds_supported": ",".join(speeds("supported")),
+    }
+
+def _speed_patterns(end):
+    """Returns the names of the speed fields that count, given the PortInfo that holds the capabilities."""
+    patterns = ["link_speed_%s"]
+    if end.capability_mask & _CAN_EXTENDED_SPEEDS:
+        patterns.append("link_speed_ext_%s")
+    if end.capability_mask & _HAS_MASK2 and end.capability_mask2 & _CAN_EXTENDED_SPEEDS2:
+        patterns.append("link_speed_ext_%s2")
+    return patterns
+
+def _speeds(info, fields):
+    """Returns the text of each field that names a speed."""
+    return [info.text(field) for field in fields if getattr(info, field) not in (0, _EXTENDED_SPEEDS_OFF)]
+
+def _qdr_or_fdr10(target):
+    """Asks the vendor's extension. A refusal means plain QDR, but silence could be either."""
+    extension = catch(get_attribute, target, "MellanoxPortInfo")
+    if not extension and not extension.status:
+        incomplete(extension.message)
+        return None
+    return "FDR10" if extension and extension.link_speed_active else "QDR"
 
 def width_fields(widths, info):
     """Returns the fields that allow just these widths, "1x,4x" or "all", on a port that now has this PortInfo."""
