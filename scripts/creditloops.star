@@ -3,7 +3,8 @@
 With no files it reads the fabric. The exit status is 1 for a loop or a broken route, and 3 if the input is incomplete.
 """
 
-load("stdlib/routes.star", "broken_text", "check_live", "count", "namer", "route_text", "routes_from_files")
+load("stdlib/plural.star", "count")
+load("stdlib/routes.star", "broken_text", "check_live", "namer", "route_text", "routes_from_files")
 
 def _numbers(name, numbers):
     return "%s %s" % (name if len(numbers) == 1 else name + "s", ", ".join([str(n) for n in numbers]))

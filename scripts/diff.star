@@ -4,11 +4,12 @@
     ibsh diff monday.topo tuesday.topo
     ibsh diff plan.csv
 
-Cables are lost, new, moved, degraded or improved, and nodes replaced or renamed. LIDs do not count.
+Cables are lost, new, moved, degraded or improved, and nodes replaced or renamed. LIDs and port states do not count.
 A plan is a .csv file with the columns from, from_port, to and to_port, and optionally width and speed.
 """
 
 load("stdlib/fabric.star", "VIA", "get_fabric", "load_baseline")
+load("stdlib/plural.star", "count")
 
 def main(
         old = arg(file = "read", help = "a snapshot, any other topology file, or a .csv plan"),
@@ -16,10 +17,13 @@ def main(
         via = VIA):
     """Returns the differences."""
     before, fabric = load_baseline(old), get_fabric(new, via)
-    changes = table(diff_fabrics(before, fabric), "kind", "where", "peer", "detail")
-    summary = "%s in %d links%s." % (
-        "%d difference%s" % (len(changes), "" if len(changes) == 1 else "s") if changes else "No differences",
-        len(fabric.links),
+    differences = diff_fabrics(before, fabric)
+    changes = table(differences, "kind", "where", "peer", "detail")
+    unknown = len([d for d in differences if d.kind == "unknown"])
+    summary = "%s in %s%s%s." % (
+        count(len(changes) - unknown, "difference") if len(changes) > unknown else "No differences",
+        count(len(fabric.links), "link"),
+        "; %s could not be compared" % count(unknown, "cable") if unknown else "",
         " (simulated)" if fabric.simulated else "",
     )
     text = render(changes, "text") + "\n" + summary if changes else summary

@@ -11,6 +11,7 @@ rates. A counter that is stuck at its maximum, or was reset meanwhile, is a find
 
 load("stdlib/counters.star", "SINCE", "THRESHOLD", "busiest", "compare", "error_findings", "most_congested", "parse_thresholds", "recall", "remember", "sweep", "unread")
 load("stdlib/fabric.star", "BASELINE", "FROM", "VIA", "conclude", "get_fabric", "load_baseline", "unreachable")
+load("stdlib/plural.star", "count")
 
 def main(
         from_ = FROM,
@@ -37,7 +38,7 @@ def main(
 
     earlier = compare(reading, before)
     found = unreachable(fabric, baseline) + error_findings(reading, limits, earlier, baseline) + unread(reading.skipped | reading.failed)
-    summary = "counters of %d ports" % len(reading.counters)
+    summary = "counters of " + count(len(reading.counters), "port")
     if not earlier:
         return conclude(fabric, found, summary)
     summary += sprintf(" over %.1f s", earlier.seconds)

@@ -13,6 +13,7 @@ load("stdlib/counters.star", "SINCE", "THRESHOLD", "parse_thresholds", "recall")
 load("stdlib/fabric.star", "BASELINE", "FROM", "VIA", "conclude", "get_fabric", "load_baseline")
 load("stdlib/health.star", "CHECKS", "checkable", "checks_in", "without_known")
 load("stdlib/links.star", "EXPECT", "parse_rate")
+load("stdlib/plural.star", "count")
 
 def main(
         from_ = FROM,
@@ -48,11 +49,12 @@ def main(
     everything = [f for result in results for f in result]
     found = without_known(everything, known)
 
-    notes = ["%d switches, %d adapters, %d links" % (len(fabric.switches), len(fabric.cas), len(fabric.links))] + sorted(survey.notes)
+    sizes = [count(len(fabric.switches), "switch", "switches"), count(len(fabric.cas), "adapter"), count(len(fabric.links), "link")]
+    notes = [", ".join(sizes)] + sorted(survey.notes)
     if impossible:
         notes.append("not checked from a file: " + ", ".join(impossible))
     if len(found) < len(everything):
-        notes.append("%d known findings ignored" % (len(everything) - len(found)))
+        notes.append(count(len(everything) - len(found), "known finding") + " ignored")
     if html:
         write_health_page(html, fabric, found, "; ".join(notes))
     return conclude(fabric, found, "; ".join(notes))

@@ -9,6 +9,7 @@ or is down although the baseline has it. An empty port is not a fault.
 
 load("stdlib/fabric.star", "BASELINE", "FROM", "VIA", "conclude", "get_fabric", "load_baseline", "unreachable")
 load("stdlib/links.star", "EXPECT", "RATES_UNJUDGED", "judges_rates", "link_findings", "parse_rate")
+load("stdlib/plural.star", "count")
 
 def main(
         from_ = FROM,
@@ -21,7 +22,7 @@ def main(
     fabric = get_fabric(from_, via)
     links = fabric.links
     found = unreachable(fabric, baseline) + link_findings(fabric, expect, baseline)
-    summary = "%d links" % len(links)
+    summary = count(len(links), "link")
     if not judges_rates(fabric):
         summary += "; " + RATES_UNJUDGED
     if faults:

@@ -3,7 +3,8 @@
 With no arguments it prints every switch's table as `dump_fts -n` does. A route is a source port and a destination LID.
 """
 
-load("stdlib/routes.star", "broken_text", "count", "routes_from_files")
+load("stdlib/plural.star", "count")
+load("stdlib/routes.star", "broken_text", "routes_from_files")
 
 def _text(value):
     return render(value, style = "text")

@@ -3,7 +3,8 @@
 The exit status is 1 if the route does not arrive.
 """
 
-load("stdlib/routes.star", "count", "route_text", "routes_from_files")
+load("stdlib/plural.star", "count")
+load("stdlib/routes.star", "route_text", "routes_from_files")
 
 def _errors(counters):
     """Returns a port's error counters that are not zero, or None if it did not answer."""

@@ -1,6 +1,7 @@
 """Port counters across a fabric: errors against thresholds, and rates. Nothing here clears a counter."""
 
 load("stdlib/fabric.star", "addressable", "finding", "former_peer")
+load("stdlib/plural.star", "count")
 
 THRESHOLD = arg([], short = "t", metavar = "[NAME=]N", help = "tolerate up to N of this error counter, or of any; may be repeated")
 SINCE = arg(None, file = "read", metavar = "FILE", help = "count from the reading that errors --save left in this file")
@@ -34,7 +35,7 @@ def unread(reasons):
     for port in reasons:
         by_node.setdefault(port.node, []).append(port)
     if reasons:
-        incomplete("the counters of %d ports are unknown" % len(reasons))
+        incomplete("the counters of %s are unknown" % count(len(reasons), "port"))
     return [
         finding("unread", ports[0].link or ports[0] if len(ports) == 1 else node, "counters of %s unknown: %s" % (
             ports[0].name if len(ports) == 1 else "%d ports" % len(ports),
@@ -76,10 +77,10 @@ def parse_thresholds(texts):
     """Returns a dict from a counter's name, or "" for all others, to the count that is tolerated."""
     limits = {"": 0}
     for text in texts:
-        name, _, count = text.rpartition("=")
-        if not count.isdigit():
+        name, _, n = text.rpartition("=")
+        if not n.isdigit():
             usage_error("--threshold %s: want a count, or the like of symbol_errors=10" % text)
-        limits[name] = int(count)
+        limits[name] = int(n)
     return limits
 
 def error_findings(reading, limits = {"": 0}, earlier = None, baseline = None):
@@ -100,9 +101,9 @@ def error_findings(reading, limits = {"": 0}, earlier = None, baseline = None):
 def _totals(c, limits):
     """Describes the error counters that are over their limit, or can no longer tell."""
     return [
-        "%s %d%s" % (name, count, " (saturated)" if name in c.saturated else "")
-        for name, count in c.errors.items()
-        if count > limits.get(name, limits[""]) or name in c.saturated
+        "%s %d%s" % (name, n, " (saturated)" if name in c.saturated else "")
+        for name, n in c.errors.items()
+        if n > limits.get(name, limits[""]) or name in c.saturated
     ]
 
 def _rises(c, limits, old, seconds):
@@ -110,12 +111,12 @@ def _rises(c, limits, old, seconds):
     if not old:
         return [total + " in all, with no earlier reading" for total in _totals(c, limits)]
     old_errors = old[2] or _NO_ERRORS
-    fallen = [name for name, count in old_errors.items() if getattr(c, name, None) != None and getattr(c, name) < count]
+    fallen = [name for name, n in old_errors.items() if getattr(c, name, None) != None and getattr(c, name) < n]
     if old[0] and c.xmit_bytes != None and c.xmit_bytes < old[0]:
         fallen.append("xmit_bytes")
     faults = ["%s reset since the earlier reading, rate unknown" % " and ".join(fallen)] if fallen else []
-    for name, count in c.errors.items():
-        rise = count if name in fallen else count - old_errors.get(name, 0)
+    for name, n in c.errors.items():
+        rise = n if name in fallen else n - old_errors.get(name, 0)
         if name in c.saturated:
             faults.append(name + " saturated, rate unknown")
         elif rise > limits.get(name, limits[""]):
@@ -138,11 +139,11 @@ def most_congested(reading, earlier, top):
 def _highest(reading, earlier, name, index, top):
     """Returns (port, rate, note) for the top cables by one counter, then for some whose counter is saturated."""
     rises, saturated, least = [], [], 0
-    for c, count, old in zip(reading.counters, pluck(reading.counters, name), earlier.rows):
-        if count and name in c.saturated:
+    for c, n, old in zip(reading.counters, pluck(reading.counters, name), earlier.rows):
+        if n and name in c.saturated:
             saturated.append(c.target)
-        elif count and old and old[index] != None and count - old[index] > least and c.target.peer:
-            rises.append((count - old[index], c.target))
+        elif n and old and old[index] != None and n - old[index] > least and c.target.peer:
+            rises.append((n - old[index], c.target))
             if len(rises) > 4 * top:  # cheaper than sorting a whole subnet; both ends of a cable may be among the top
                 rises = sorted(rises, key = lambda rise: -rise[0])[:2 * top + 1]
                 least = rises[-1][0]

@@ -1,5 +1,7 @@
 """What the daily jobs share: where the fabric comes from, and the form of a finding."""
 
+load("stdlib/plural.star", "count")
+
 FROM = arg(None, file = "read", metavar = "FILE", help = "take the topology from a snapshot, ibnetdiscover's output or a .lst file")
 VIA = arg("smp", choices = ["smp", "sa"], help = "walk the fabric, or take the SM's view of it from the SA")
 BASELINE = arg(None, file = "read", metavar = "FILE", help = "a topology file of the fabric as it should be")
@@ -56,13 +58,12 @@ def former_peer(baseline, port):
 
 def conclude(fabric, found, summary, **tables):
     """Returns a job's result: tables, findings and a summary, with exit status 1 if there are findings."""
-    count = "%d finding%s" % (len(found), "" if len(found) == 1 else "s") if found else "No findings"
     if not found and not is_whole(fabric):
         summary += "; the scan is incomplete"
     parts = [render(rows, "text") for rows in tables.values() if rows]
     if found:
         parts.append(render(table(found, "check", "where", "peer", "detail"), "text"))
-    parts.append("%s: %s%s." % (count, summary, " (simulated)" if fabric.simulated else ""))
+    parts.append("%s: %s%s." % (count(len(found), "finding") if found else "No findings", summary, " (simulated)" if fabric.simulated else ""))
     data = {
         "source": fabric.source,
         "simulated": fabric.simulated,
@@ -106,7 +107,7 @@ def addressable(fabric, ports):
         elif shared and port.guid in shared:
             skipped[port] = "another port has its LID"
         elif port.state not in ("Active", None) and port.node.type != "switch":
-            skipped[port] = "its link is in " + port.state
+            skipped[port] = "its link is " + ("down" if port.state == "Down" else "in " + port.state)
     return [port for port in ports if port not in skipped], skipped
 
 def matcher(pattern):

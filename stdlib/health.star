@@ -7,6 +7,7 @@ flags, .checks, the names of those that run, and .notes, a list to which a check
 load("stdlib/counters.star", "compare", "error_findings", "sweep", "unread")
 load("stdlib/fabric.star", "addressable", "finding", "matcher", "shared_lids", "unreachable")
 load("stdlib/links.star", "RATES_UNJUDGED", "judges_rates", "link_findings")
+load("stdlib/plural.star", "count")
 
 _MELLANOX = 0x2c9
 
@@ -31,7 +32,7 @@ def check_errors(survey):
     reading = sweep(survey.fabric, errors_only = True)
     unexplained = {port: why for port, why in reading.skipped.items() if _check_that_explains(port) not in survey.checks}
     if len(unexplained) < len(reading.skipped):
-        survey.notes.append("counters of %d ports out of reach" % len(reading.skipped))
+        survey.notes.append("counters of %s out of reach" % count(len(reading.skipped), "port"))
     return error_findings(reading, survey.limits, compare(reading, survey.before), survey.baseline) + unread(unexplained | reading.failed)
 
 def _check_that_explains(port):
@@ -104,7 +105,7 @@ def check_firmware(survey):
         devices.setdefault(info.target.node.device_id, {}).setdefault(info.firmware, []).append(info.target.node)
     unknown = len([node for node in survey.fabric.nodes if not node.is_aggregation_node]) - len(infos)
     if unknown:
-        survey.notes.append("firmware of %d nodes unknown" % unknown)
+        survey.notes.append("firmware of %s unknown" % count(unknown, "node"))
     found = []
     for device, versions in devices.items():
         usual = max(versions, key = lambda version: (len(versions[version]), [int(n) for n in re.findall("\\d+", version)]))

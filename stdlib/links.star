@@ -4,7 +4,7 @@ load("stdlib/fabric.star", "finding")
 
 EXPECT = arg(None, metavar = "RATE", help = "the least that every link should run at: 4x, HDR or 4xHDR")
 
-RATES_UNJUDGED = "the source does not say what the ends of a link allow"
+RATES_UNJUDGED = "the file does not say what the ends of a link allow, so only --expect or --baseline finds narrow and slow ones"
 
 def judges_rates(fabric):
     """Reports whether link_findings can tell a narrow or slow link by itself, which few files allow."""

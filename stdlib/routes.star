@@ -1,5 +1,7 @@
 """Routes from files or from the fabric, and the verdict on credit loops."""
 
+load("stdlib/plural.star", "count")
+
 def _first(folder, *names):
     paths = [folder + "/" + name for name in names]
     found = [path for path in paths if file_exists(path)]
@@ -55,10 +57,6 @@ def check_live(switch_paths = False, multicast = False, always_lanes = False):
         incomplete(with_lanes.message)
         return routes, verdict
     return with_lanes, credit_loops(with_lanes, switch_paths, multicast)
-
-def count(n, noun, plural = None):
-    """Returns a number with its noun: "1 route", "2 routes"."""
-    return "%d %s" % (n, noun if n == 1 else plural or noun + "s")
 
 def namer(fabric):
     """Returns a function that names a node or a port as a target: by GUID where nodes share a name, as factory names are."""
