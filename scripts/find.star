@@ -28,7 +28,7 @@ def main(terms = arg([], positional = True, metavar = "WHAT", help = "names, GUI
 def _search(fabric, term):
     """Tries the term as a number, then as a whole name, as a port, and as a part of a name."""
     ends, number = fabric.end_ports, _number(term.lower())
-    if number:
+    if number != None:
         fits = [p for p in ends if number in (p.guid, p.node.guid, p.node.system_guid) or p.lid and p.lid <= number and number < p.lid + (1 << p.lmc)]
         return fits or [p for p in ends if p.node.short_name == term]
     whole = matcher(term)
