@@ -11,10 +11,12 @@ If a part of the fabric does not answer, the output says so and the exit status 
 
 load("stdlib/fabric.star", "FROM", "VIA", "get_fabric", "unplugged")
 
+_BY_ENDING = {"json": "json", "dot": "dot"}
+
 def main(
         from_ = FROM,
         via = VIA,
-        format = arg(None, choices = ["ibnetdiscover", "json", "dot", "slurm"], help = "the default is ibnetdiscover"),
+        format = arg(None, choices = ["ibnetdiscover", "json", "dot", "slurm"], help = "the default is ibnetdiscover, unless -o ends in .json or .dot"),
         rail = arg([], metavar = "HCA", help = "for Slurm, place each host by this HCA, such as mlx5_0; may be repeated"),
         output = arg("-", short = "o", file = "write", metavar = "FILE", help = "replace this file, wholly or not at all")):
     """Writes the topology."""
@@ -23,4 +25,4 @@ def main(
     fabric = get_fabric(from_, via)
     if unplugged(fabric):
         fail("there is no topology to write")
-    write_fabric(fabric, output, format, rail)
+    write_fabric(fabric, output, format or _BY_ENDING.get(output.rpartition(".")[2]), rail)
