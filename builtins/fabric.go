@@ -13,7 +13,6 @@ import (
 	"github.com/ibsh/ibsh/internal/dumpfile"
 	"github.com/ibsh/ibsh/internal/fabric"
 	"github.com/ibsh/ibsh/mad"
-	"github.com/ibsh/ibsh/umad"
 )
 
 var fabricBuiltins = []Builtin{
@@ -98,32 +97,9 @@ func describeGap(g *fabric.Gap) string {
 	return g.What + ": " + g.Cause
 }
 
-func localPort(c *Call) (starlark.Value, error) {
-	if err := c.Unpack(); err != nil {
-		return nil, err
-	}
-	port, err := await(c, c.Client.RefreshPort)
-	return localPortClass.New(port), err
-}
-
-var localPortClass = Class[*umad.Port]{
-	Name: "local_port", Help: "The port that ibsh talks through.",
-	Attrs: []Attr[*umad.Port]{
-		{"device", "Name of the adapter", func(p *umad.Port) starlark.Value { return starlark.String(p.Device) }},
-		{"number", "Port number", func(p *umad.Port) starlark.Value { return starlark.MakeInt(p.Number) }},
-		{"state", "Logical state", func(p *umad.Port) starlark.Value { return knownName(p.State) }},
-		{"guid", "Port GUID", func(p *umad.Port) starlark.Value { return starlark.MakeUint64(p.GID.GUID()) }},
-		{"gid", "Port GID", func(p *umad.Port) starlark.Value { return starlark.String(p.GID.String()) }},
-		{"lid", "Base LID, or None", func(p *umad.Port) starlark.Value { return knownInt(p.LID) }},
-		{"lmc", "The port has 2 to this power LIDs", func(p *umad.Port) starlark.Value { return smallInt(p.LMC) }},
-		{"sm_lid", "LID of the master SM, or None", func(p *umad.Port) starlark.Value { return knownInt(p.SMLID) }},
-		{"omni_path", "Whether this is Omni-Path", func(p *umad.Port) starlark.Value { return starlark.Bool(p.OmniPath) }},
-		{"simulated", "Whether the fabric is simulated", func(p *umad.Port) starlark.Value { return starlark.Bool(p.Simulated) }},
-	},
-}
-
 var fabricClass = Class[*fabric.Fabric]{
-	Name: "fabric", Help: "A topology, discovered or loaded. In it, what is unknown is None. Its lists are made anew each time they are read.",
+	Name: "fabric", Help: "A topology, discovered or loaded. In it, what is unknown is None. Its lists cannot be changed; list(f.ports) is a copy that can.",
+	Large: true,
 	Label: func(f *fabric.Fabric) string {
 		label := fmt.Sprintf("fabric of %d switches, %d adapters and %d links",
 			len(nodesOfType(f, mad.NodeTypeSwitch)), len(nodesOfType(f, mad.NodeTypeCA)), len(f.Links()))
@@ -152,7 +128,8 @@ var fabricClass = Class[*fabric.Fabric]{
 		{"routers", "The routers", func(f *fabric.Fabric) starlark.Value { return nodeClass.List(nodesOfType(f, mad.NodeTypeRouter)) }},
 		{"hosts", "The hosts that have a name, each with its HCAs", func(f *fabric.Fabric) starlark.Value { return hostClass.List(f.Hosts()) }},
 		{"node", "node(x) returns the node with that node GUID, or None; given a string, the node of that target", func(f *fabric.Fabric) starlark.Value {
-			return newFunction("node", func(c *Call) (starlark.Value, error) { return findNode(c, f) })
+			finder := client.NewFinder(f)
+			return newFunction("node", func(c *Call) (starlark.Value, error) { return findNode(c, f, finder) })
 		}},
 		{"ports", "All physical ports, empty ones too", func(f *fabric.Fabric) starlark.Value { return physicalPorts(slices.Collect(f.Ports)) }},
 		{"end_ports", "The ports that have a GUID and a LID: adapters' ports and switches' port 0", func(f *fabric.Fabric) starlark.Value {
@@ -164,10 +141,10 @@ var fabricClass = Class[*fabric.Fabric]{
 	},
 }
 
-func findNode(c *Call, f *fabric.Fabric) (starlark.Value, error) {
+func findNode(c *Call, f *fabric.Fabric, finder *client.Finder) (starlark.Value, error) {
 	var name string
 	if c.Unpack("x", &name) == nil {
-		t, err := client.NewFinder(f).Find(name)
+		t, err := finder.Find(name)
 		if err != nil {
 			return nil, fmt.Errorf("node %s: %w", name, err)
 		}
@@ -213,5 +190,3 @@ var duplicateClass = Class[fabric.Duplicate]{
 		{"via", "The port that leads to the second", func(d fabric.Duplicate) starlark.Value { return portValue(d.Via) }},
 	},
 }
-
-func typeName(t mad.NodeType) starlark.Value { return starlark.String(strings.ToLower(t.String())) }

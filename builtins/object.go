@@ -3,6 +3,7 @@ package builtins
 import (
 	"fmt"
 	"hash/maphash"
+	"slices"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -16,6 +17,7 @@ type Class[T comparable] struct {
 	Columns []string                      // the attributes that a list of these shows; nil for all
 	Label   func(T) string                // how one is named within another value; nil to show it whole there
 	Render  func(T, Style) (string, bool) // its own printed forms, if it has any
+	Large   bool                          // its lists are long, so each is made once and frozen
 }
 
 // Attr is one attribute of a class.
@@ -26,7 +28,30 @@ type Attr[T comparable] struct {
 }
 
 // New wraps a value. Two objects are equal if their values are.
-func (c *Class[T]) New(value T) starlark.Value { return Object[T]{c, value} }
+func (c *Class[T]) New(value T) starlark.Value {
+	if c.Large {
+		c = c.remembering()
+	}
+	return Object[T]{c, value}
+}
+
+// remembering returns a copy of the class, for one object, that keeps each attribute once it is read.
+// Without it, a loop over f.ports[i] would be quadratic.
+func (c *Class[T]) remembering() *Class[T] {
+	own := *c
+	own.Attrs = slices.Clone(c.Attrs)
+	for i, attr := range c.Attrs {
+		var kept starlark.Value
+		own.Attrs[i].Get = func(value T) starlark.Value {
+			if kept == nil {
+				kept = attr.Get(value)
+				kept.Freeze()
+			}
+			return kept
+		}
+	}
+	return &own
+}
 
 // List wraps each of the values.
 func (c *Class[T]) List(values []T) *starlark.List { return listOf(values, c.New) }
@@ -111,4 +136,11 @@ func (o Object[T]) Render(style Style) (string, bool) {
 		return "", false
 	}
 	return o.Class.Render(o.Value, style)
+}
+
+func equality(op syntax.Token, v starlark.Value, equal bool) (bool, error) {
+	if op != syntax.EQL && op != syntax.NEQ {
+		return false, fmt.Errorf("a %s has no order; compare one of its fields", v.Type())
+	}
+	return equal == (op == syntax.EQL), nil
 }

@@ -62,13 +62,6 @@ func (r *Record) CompareSameType(op syntax.Token, y starlark.Value, _ int) (bool
 	return equality(op, r, r.Layout == other.Layout && bytes.Equal(r.visible(), other.visible()))
 }
 
-func equality(op syntax.Token, v starlark.Value, equal bool) (bool, error) {
-	if op != syntax.EQL && op != syntax.NEQ {
-		return false, fmt.Errorf("a %s has no order; compare one of its fields", v.Type())
-	}
-	return equal == (op == syntax.EQL), nil
-}
-
 // AttrNames lists the fields, then what every record has.
 func (r *Record) AttrNames() []string {
 	return append(r.Layout.FieldNames(), "kind", "fields", "target", "bytes", "text", "replace")

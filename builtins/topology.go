@@ -2,10 +2,12 @@ package builtins
 
 import (
 	"slices"
+	"strings"
 
 	"go.starlark.net/starlark"
 
 	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/mad"
 )
 
 var (
@@ -122,3 +124,5 @@ func lidValue(p *fabric.Port) starlark.Value {
 	}
 	return smallInt(p.LID)
 }
+
+func typeName(t mad.NodeType) starlark.Value { return starlark.String(strings.ToLower(t.String())) }

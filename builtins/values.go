@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"go.starlark.net/starlark"
+
+	"github.com/ibsh/ibsh/internal/routing"
 )
 
 // elements returns the members of a list, tuple or other iterable.
@@ -69,4 +71,19 @@ func knownName[T interface {
 		return starlark.None
 	}
 	return starlark.String(v.String())
+}
+
+func portNumberValue[N ~int | ~uint8](port N) starlark.Value {
+	if int(port) == routing.NoRoute {
+		return starlark.None
+	}
+	return smallInt(port)
+}
+
+// Str returns a value as Starlark's str does.
+func Str(v starlark.Value) string {
+	if text, ok := v.(starlark.String); ok {
+		return string(text)
+	}
+	return v.String()
 }

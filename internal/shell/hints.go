@@ -44,6 +44,7 @@ var habits = []struct{ message, line, advice string }{
 	{`^unhandled index operation (record|node|port|link|fabric|struct)\[string`, ``, `a field is read as x.name, or getattr(x, "name")`},
 	{`^list has no \.\w+ field or method$`, `\b(get_\w+|sa_query)\(`, `sa_query, and a list of targets, give a list; pick one with [0], or write [r.name for r in ...]`},
 	{`^(get|set|sa)_\w+`, `\b(catch|defer)\(\s*\w+\(`, `catch and defer make the call themselves; write catch(f, x), not catch(f(x))`},
+	{`frozen list`, ``, `a fabric's lists and a loaded file's globals cannot change; list(x) makes a copy that can`},
 	{`frozen`, ``, `a loaded file's globals cannot change; pass the state as an argument`},
 }
 

@@ -38,11 +38,11 @@ func TestEveryHintIsReached(t *testing.T) {
 		`[c for c in "ab"]`, `re.search("a", "a").group(0)`, "json.dumps(1)", "isinstance(1, int)", "map(str, [])",
 		"true", `__name__ == "__main__"`, "sys.argv", `os.system("ls")`,
 		"get_portinfo(leaf01/7)", "get_portinfo leaf01", "discover?", "!ls", `record("NodeInfo")["node_guid"]`,
-		"get_nodeinfo([]).node_guid", `catch(sa_query("none"))`, "frozen.append(1)",
+		"get_nodeinfo([]).node_guid", `catch(sa_query("none"))`, "frozen.append(1)", "frozen[0].clear()",
 	}
 	require.Len(t, mistakes, len(habits))
 	sh := newTestShell(t)
-	sh.globals["frozen"] = starlark.NewList(nil)
+	sh.globals["frozen"] = starlark.NewList([]starlark.Value{starlark.NewDict(0)})
 	sh.globals["frozen"].Freeze()
 	for i, code := range mistakes {
 		err := sh.enter(code)

@@ -121,6 +121,16 @@ func keepLastValue(file *syntax.File) bool {
 	return ok
 }
 
+// findMain returns nil if the file is plain statements or a library rather than a command.
+func findMain(file *syntax.File) *syntax.DefStmt {
+	for _, statement := range file.Stmts {
+		if def, ok := statement.(*syntax.DefStmt); ok && def.Name.Name == "main" {
+			return def
+		}
+	}
+	return nil
+}
+
 // findMainCall returns a call of main outside any function, or nil.
 func findMainCall(file *syntax.File) (found *syntax.CallExpr) {
 	syntax.Walk(file, func(node syntax.Node) bool {

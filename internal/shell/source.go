@@ -113,6 +113,18 @@ func findScript(word string) (*source, error) {
 	return nil, usagef("no script is named %q%s\nibsh --list shows them all", word, cmp.Or(adviceForCode(word), builtins.Suggest(word, scriptNames())))
 }
 
+// findScriptOrLibrary is findScript, and also takes a stdlib file that is not on the disk.
+func findScriptOrLibrary(name string) (*source, error) {
+	if _, err := os.Stat(name); err == nil || !strings.HasPrefix(name, stdlibPrefix) {
+		return findScript(name)
+	}
+	library, err := readStdlib(name)
+	if err != nil {
+		return nil, usagef("%s: no such library%s", name, builtins.Suggest(name, stdlibNames()))
+	}
+	return library, nil
+}
+
 // adviceForCode is for a word in a script's place that looks like a call.
 func adviceForCode(word string) string {
 	if strings.HasSuffix(word, ")") || strings.HasPrefix(word, "get_") || strings.HasPrefix(word, "sa_") {
@@ -194,14 +206,4 @@ func unindent(doc string) string {
 func firstLine(text string) string {
 	line, _, _ := strings.Cut(text, "\n")
 	return line
-}
-
-// findMain returns nil if the file is plain statements or a library rather than a command.
-func findMain(file *syntax.File) *syntax.DefStmt {
-	for _, statement := range file.Stmts {
-		if def, ok := statement.(*syntax.DefStmt); ok && def.Name.Name == "main" {
-			return def
-		}
-	}
-	return nil
 }

@@ -3,7 +3,6 @@ package shell
 import (
 	"fmt"
 	"io"
-	"os"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/ibsh/ibsh/builtins"
 	"github.com/ibsh/ibsh/format"
 )
 
@@ -107,16 +105,4 @@ func writeListing(w io.Writer, margin string) {
 		fmt.Fprintf(table, "%s%s\t%s\n", margin, format.Escape(script.Name), format.Escape(script.Summary))
 	}
 	table.Flush()
-}
-
-// findScriptOrLibrary is findScript, and also takes a stdlib file that is not on the disk.
-func findScriptOrLibrary(name string) (*source, error) {
-	if _, err := os.Stat(name); err == nil || !strings.HasPrefix(name, stdlibPrefix) {
-		return findScript(name)
-	}
-	library, err := readStdlib(name)
-	if err != nil {
-		return nil, usagef("%s: no such library%s", name, builtins.Suggest(name, stdlibNames()))
-	}
-	return library, nil
 }

@@ -72,6 +72,7 @@ var brokenClass = Class[routing.Broken]{
 
 var surveyClass = Class[survey]{
 	Name: "route_survey", Help: "Where the routes between hosts go.",
+	Large: true,
 	Attrs: []Attr[survey]{
 		{"hosts", "Number of adapter ports", func(s survey) starlark.Value { return smallInt(s.Hosts) }},
 		{"routes", "Number of routes that arrive", func(s survey) starlark.Value { return smallInt(s.Routes) }},
