@@ -61,7 +61,7 @@ func (a *Arg) String() string        { return "arg(...)" }
 func (a *Arg) Type() string          { return "arg" }
 func (a *Arg) Freeze()               {}
 func (a *Arg) Truth() starlark.Bool  { return true }
-func (a *Arg) Hash() (uint32, error) { return 0, errors.New("unhashable type: arg") }
+func (a *Arg) Hash() (uint32, error) { return 0, errors.New("unhashable: arg") }
 
 // ArgOf describes a parameter by its default value, which is nil if it has none.
 func ArgOf(defaultValue starlark.Value) (Arg, error) {
@@ -81,7 +81,7 @@ func newArg(c *Call) (starlark.Value, error) {
 		positional starlark.Value
 	)
 	if err := c.Unpack("default?", &a.Default, "help?", &a.Help, "short?", &a.Short, "long?", &a.Long, "type??", &kind,
-		"choices??", &choices, "positional??", &positional, "file?", &a.File, "metavar?", &a.Metavar); err != nil {
+		"choices??", &choices, "positional??", &positional, "file?", oneOf(&a.File, "", "read", "write", "dir"), "metavar?", &a.Metavar); err != nil {
 		return nil, err
 	}
 	a.Positional = a.Default == nil && a.Short == "" && a.Long == ""
@@ -94,11 +94,8 @@ func newArg(c *Call) (starlark.Value, error) {
 	if kind != nil {
 		a.Kind = strings.Replace(kind.Name(), "str", "string", 1)
 	}
-	switch {
-	case len(a.Short) > 1 || a.Short == "h" || a.Short == "-":
+	if len(a.Short) > 1 || a.Short == "h" || a.Short == "-" {
 		return nil, fmt.Errorf("short must be one letter other than h, got %q", a.Short)
-	case !slices.Contains([]string{"", "read", "write", "dir"}, a.File):
-		return nil, fmt.Errorf(`file must be "read", "write" or "dir", got %q`, a.File)
 	}
 	return &a, a.inferKind()
 }

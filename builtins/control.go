@@ -29,7 +29,7 @@ An error is falsy, and has .kind ("timeout", "status", "unsupported", "denied", 
 		Example: `r = catch(get_nodeinfo, "leaf01")` + "\n" + `if type(r) == "error":` + "\n" + `    throw(r)`,
 	},
 	{
-		Name: "ok", Params: "results", Fn: ok,
+		Name: "ok", Params: "results", Fn: withoutErrors,
 		Doc: `Returns the results that are not errors.
 If any was left out for another reason than "unsupported", it says so and the exit status is 3.
 To drop errors quietly, write [r for r in results if r].`,
@@ -87,7 +87,7 @@ func throw(c *Call) (starlark.Value, error) {
 	return nil, e.Err
 }
 
-func ok(c *Call) (starlark.Value, error) {
+func withoutErrors(c *Call) (starlark.Value, error) {
 	var results starlark.Iterable
 	if err := c.Unpack("results", &results); err != nil {
 		return nil, err
@@ -110,14 +110,12 @@ func pmap(c *Call) (starlark.Value, error) {
 	var function starlark.Callable
 	var iterable starlark.Iterable
 	width := pmapWidth
-	if err := c.Unpack("function", &function, "items", &iterable, "width?", &width); err != nil {
+	if err := c.Unpack("function", &function, "items", &iterable, "width?", between(&width, 1, 16*pmapWidth)); err != nil {
 		return nil, err
 	}
 	child := *taskOf(c.Thread)
 	child.depth += c.Thread.CallStackDepth()
 	switch {
-	case width < 1 || width > 16*pmapWidth:
-		return nil, fmt.Errorf("width must be from 1 to %d", 16*pmapWidth)
 	case child.depth > maxCallDepth:
 		return nil, fmt.Errorf("calls are nested more than %d deep", maxCallDepth)
 	case child.turn == nil:

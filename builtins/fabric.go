@@ -42,13 +42,11 @@ What could not be read is in .unreachable; if there is any, the exit status is 3
 
 func discoverFabric(c *Call) (starlark.Value, error) {
 	via, read := "smp", discover.SMP
-	if err := c.Unpack("via?", &via); err != nil {
+	if err := c.Unpack("via?", oneOf(&via, "smp", "sa")); err != nil {
 		return nil, err
 	}
 	if via == "sa" {
 		read = discover.SA
-	} else if via != "smp" {
-		return nil, fmt.Errorf(`via is %q; want "smp" or "sa"`, via)
 	}
 	f, err := await(c, func() (*fabric.Fabric, error) { return read(c.Ctx, c.Client) })
 	if err != nil {
@@ -74,13 +72,19 @@ func (s *Session) reportGaps(f *fabric.Fabric) {
 	default:
 		return
 	}
-	if more := len(f.Unreachable) + len(f.Duplicates) - 1; more > 0 {
-		message += fmt.Sprintf(" (and %d more)", more)
-	}
+	message += andMore(len(f.Unreachable) + len(f.Duplicates))
 	if !f.Live() {
 		message = f.Source + ": " + message
 	}
 	s.Incomplete(format.Escape(message))
+}
+
+// andMore follows the first of count things, in place of the rest.
+func andMore(count int) string {
+	if count < 2 {
+		return ""
+	}
+	return fmt.Sprintf(" (and %d more)", count-1)
 }
 
 func describeGap(g *fabric.Gap) string {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"go.starlark.net/starlark"
 	"go.starlark.net/syntax"
@@ -74,14 +75,14 @@ func (c *Call) formatted() (string, error) {
 }
 
 func warn(c *Call) (starlark.Value, error) {
-	words := make([]any, len(c.Args))
-	for i, v := range c.Args {
-		words[i] = format.EscapeLines(Str(v))
-	}
 	if err := starlark.UnpackPositionalArgs(c.Name, nil, c.Kwargs, 0); err != nil {
 		return nil, err
 	}
-	_, err := fmt.Fprintln(c.Stderr, words...)
+	words := make([]string, len(c.Args))
+	for i, v := range c.Args {
+		words[i] = Str(v)
+	}
+	_, err := fmt.Fprintln(c.Stderr, format.EscapeLines(strings.Join(words, " ")))
 	return starlark.None, err
 }
 

@@ -180,19 +180,19 @@ func dotted(c *Call) (starlark.Value, error) {
 	const widest = 1000
 	var name string
 	var value starlark.Value
-	var digits, indent index
+	var digits, indent int
 	base := 16
-	if err := c.Unpack("name", &name, "value", &value, "base?", &base, "digits?", &digits, "indent?", &indent); err != nil {
+	if err := c.Unpack("name", &name, "value", &value, "base?", &base, "digits?", between(&digits, 0, widest), "indent?", between(&indent, 0, widest)); err != nil {
 		return nil, err
 	}
-	if base != 10 && base != 16 || max(digits, indent) > widest {
-		return nil, fmt.Errorf("base must be 10 or 16, and digits and indent at most %d", widest)
+	if base != 10 && base != 16 {
+		return nil, fmt.Errorf("base must be 10 or 16, got %d", base)
 	}
 	text := c.cell(name, value)
 	if number, ok := value.(starlark.Int); ok && base == 16 {
-		text = fmt.Sprintf("%#.*x", max(int(digits), 1), number.BigInt())
+		text = fmt.Sprintf("%#.*x", max(digits, 1), number.BigInt())
 	} else if ok {
-		text = fmt.Sprintf("%.*d", max(int(digits), 1), number.BigInt())
+		text = fmt.Sprintf("%.*d", max(digits, 1), number.BigInt())
 	}
-	return starlark.String(strings.Repeat(" ", int(indent)) + opastyle.Dotted(format.Escape(name), text)), nil
+	return starlark.String(strings.Repeat(" ", indent) + opastyle.Dotted(format.Escape(name), text)), nil
 }

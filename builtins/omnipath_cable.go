@@ -1,8 +1,6 @@
 package builtins
 
 import (
-	"fmt"
-
 	"go.starlark.net/starlark"
 
 	"github.com/ibsh/ibsh/format/opastyle"
@@ -27,18 +25,18 @@ var cableClass = Class[*cable]{
 		{"revision", "Revision of the part", cableText(func(c opa.Cable) string { return c.Revision })},
 		{"serial", "Serial number", cableText(func(c opa.Cable) string { return c.Serial })},
 		{"date", `When it was made, as "2021-02-14"`, cableText(opa.Cable.Day)},
-		{"oui", "Its maker's OUI", identity(func(c opa.Cable) starlark.Value { return knownInt(c.OUI) })},
+		{"oui", "Its maker's OUI", cableIdentity(func(c opa.Cable) starlark.Value { return knownInt(c.OUI) })},
 		{"technology", "Its transmitter", cableText(opa.Cable.TechnologyName)},
 		{"connector", "Its optical connector", cableText(opa.Cable.ConnectorName)},
-		{"length", "Metres; None for a transceiver, which cannot know", identity(func(c opa.Cable) starlark.Value {
+		{"length", "Metres; None for a transceiver, which cannot know", cableIdentity(func(c opa.Cable) starlark.Value {
 			if !c.HasLength() {
 				return starlark.None
 			}
 			return measured(c.Metres)
 		})},
-		{"power", "The most watts that it draws", identity(func(c opa.Cable) starlark.Value { return measured(c.MaxWatts) })},
-		{"temperature", "Degrees Celsius", health(func(h opa.Health) float64 { return h.Celsius })},
-		{"voltage", "Its supply, in volts", health(func(h opa.Health) float64 { return h.Volts })},
+		{"power", "The most watts that it draws", cableIdentity(func(c opa.Cable) starlark.Value { return measured(c.MaxWatts) })},
+		{"temperature", "Degrees Celsius", cableHealth(func(h opa.Health) float64 { return h.Celsius })},
+		{"voltage", "Its supply, in volts", cableHealth(func(h opa.Health) float64 { return h.Volts })},
 		{"bytes", "The memory that was read", func(c *cable) starlark.Value { return starlark.Bytes(c.memory.Data) }},
 	},
 	Render: func(c *cable, style Style) (string, bool) {
@@ -46,8 +44,8 @@ var cableClass = Class[*cable]{
 	},
 }
 
-// identity reads the upper page, which says nothing if the module is of an unknown kind.
-func identity(get func(opa.Cable) starlark.Value) func(*cable) starlark.Value {
+// cableIdentity reads the upper page, which says nothing if the module is of an unknown kind.
+func cableIdentity(get func(opa.Cable) starlark.Value) func(*cable) starlark.Value {
 	return func(c *cable) starlark.Value {
 		if page := c.memory.Page(1); page != nil && opa.Form(page[0]).Known() {
 			return get(opa.DecodeCable(page))
@@ -57,15 +55,10 @@ func identity(get func(opa.Cable) starlark.Value) func(*cable) starlark.Value {
 }
 
 func cableText(get func(opa.Cable) string) func(*cable) starlark.Value {
-	return identity(func(c opa.Cable) starlark.Value {
-		if text := get(c); text != "" {
-			return starlark.String(text)
-		}
-		return starlark.None
-	})
+	return cableIdentity(func(c opa.Cable) starlark.Value { return knownText(get(c)) })
 }
 
-func health(get func(opa.Health) float64) func(*cable) starlark.Value {
+func cableHealth(get func(opa.Health) float64) func(*cable) starlark.Value {
 	return func(c *cable) starlark.Value {
 		if page := c.memory.Page(0); page != nil && opa.Form(page[0]).Known() {
 			return measured(get(opa.DecodeHealth(page)))
@@ -82,23 +75,16 @@ func measured(value float64) starlark.Value {
 	return starlark.Float(value)
 }
 
-// A cableDetail is a detail argument.
-type cableDetail int
+const defaultCableDetail = 2
 
-const defaultCableDetail cableDetail = 2
-
-func (d *cableDetail) Unpack(v starlark.Value) error {
-	n, err := starlark.AsInt32(v)
-	if *d = cableDetail(n); err != nil || n < opastyle.BriefCable || n > opastyle.WholeCable {
-		return fmt.Errorf("got %s, want %d to %d", v, opastyle.BriefCable, opastyle.WholeCable)
-	}
-	return nil
+func cableDetail(into *int) unpackFunc {
+	return between(into, opastyle.BriefCable, opastyle.WholeCable)
 }
 
 func getCableInfo(c *Call) (starlark.Value, error) {
 	var targets, port starlark.Value
 	detail, address, length := defaultCableDetail, index(client.Any), opa.CableInfoLayout.Size
-	if err := c.Unpack("target", &targets, "port?", &port, "detail?", &detail, "address??", &address, "length?", &length); err != nil {
+	if err := c.Unpack("target", &targets, "port?", &port, "detail?", cableDetail(&detail), "address??", &address, "length?", &length); err != nil {
 		return nil, err
 	}
 	if address == client.Any {
@@ -108,6 +94,6 @@ func getCableInfo(c *Call) (starlark.Value, error) {
 	}
 	return c.forTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		memory, err := c.Client.CableMemory(c.Ctx, t, int(address), length)
-		return cableClass.New(&cable{memory, int(detail), given}), err
+		return cableClass.New(&cable{memory, detail, given}), err
 	})
 }

@@ -50,13 +50,13 @@ var portSummaryClass = Class[*portSummary]{
 
 func getPortSummary(c *Call) (starlark.Value, error) {
 	var targets, port starlark.Value = starlark.String("0"), nil
-	var detail cableDetail
+	var detail int
 	var full bool
-	if err := c.Unpack("target?", &targets, "port?", &port, "detail?", &detail, "full?", &full); err != nil {
+	if err := c.Unpack("target?", &targets, "port?", &port, "detail?", cableDetail(&detail), "full?", &full); err != nil {
 		return nil, err
 	}
 	return c.forTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		summary, err := c.Client.Summary(c.Ctx, t, full)
-		return portSummaryClass.New(&portSummary{summary, c.Session, int(detail), full, given}), err
+		return portSummaryClass.New(&portSummary{summary, c.Session, detail, full, given}), err
 	})
 }

@@ -193,7 +193,7 @@ func otherPort(given starlark.Value, t client.Target, number int) starlark.Value
 	return portOf(given, number)
 }
 
-var crossingLayout = mad.Layout{Name: "SCToSC", Size: 34, Fields: []mad.Field{
+var scToSCWayLayout = mad.Layout{Name: "SCToSC", Size: 34, Fields: []mad.Field{
 	{Name: "in_port", Width: 8},
 	{Name: "out_port", Offset: 8, Width: 8},
 	{Name: "scs", Offset: 16, Width: 8, Pad: 3, Count: 32},
@@ -213,7 +213,7 @@ func getSCToSC(c *Call) (starlark.Value, error) {
 		var ways []mad.Record
 		for _, reply := range reading.Replies {
 			for out, table := range reply.All {
-				ways = append(ways, mad.Record{Layout: &crossingLayout, Data: slices.Concat([]byte{byte(reply.Selector), byte(out)}, table.Data)})
+				ways = append(ways, mad.Record{Layout: &scToSCWayLayout, Data: slices.Concat([]byte{byte(reply.Selector), byte(out)}, table.Data)})
 			}
 		}
 		return c.sequence(reading, given, len(ways), func(i int) starlark.Value { return c.newRecord(ways[i]) }), nil

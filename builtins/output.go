@@ -127,7 +127,7 @@ func statusOf(v starlark.Value, depth int) (status int) {
 func (c *Call) valueAndStyle() (starlark.Value, Style, error) {
 	var v starlark.Value
 	style := c.Style()
-	err := c.Unpack("value", &v, "style??", &style)
+	err := c.Unpack("value", &v, "style??", oneOf(&style, StyleText, StyleDots, StyleJSON))
 	return v, style, err
 }
 
@@ -193,11 +193,8 @@ func findings(c *Call) (starlark.Value, error) {
 
 func newReport(c *Call) (starlark.Value, error) {
 	r := &result{}
-	if err := c.Unpack("text", &r.text, "data", &r.data, "status?", &r.status); err != nil {
+	if err := c.Unpack("text", &r.text, "data", &r.data, "status?", between(&r.status, ExitClean, ExitError)); err != nil {
 		return nil, err
-	}
-	if r.status < ExitClean || r.status > ExitError {
-		return nil, fmt.Errorf("status must be from %d to %d", ExitClean, ExitError)
 	}
 	return r, nil
 }

@@ -156,7 +156,7 @@ func (s *Session) fieldValue(f *mad.Field, data []byte) starlark.Value {
 
 var recordBuiltins = []Builtin{
 	{
-		Name: "record", Params: "kind, **fields", Fn: newRecord,
+		Name: "record", Params: "kind, **fields", Fn: makeRecord,
 		Doc: `Makes a record; fields left out are zero.
 Every record has its fields, and .kind, .fields, .target, .bytes, .text(field) for a field as it is
 printed, and .replace(**fields) for a changed copy. GUIDs and enumerations read as ints, and GIDs as
@@ -190,7 +190,7 @@ func findLayout(kind string) (*mad.Layout, error) {
 	return nil, fmt.Errorf("no kind of record is named %q%s", kind, cmp.Or(Suggest(kind, names), `; help("records") lists them`))
 }
 
-func newRecord(c *Call) (starlark.Value, error) {
+func makeRecord(c *Call) (starlark.Value, error) {
 	var kind string
 	fields, err := c.unpackKnown("kind", &kind)
 	if err != nil {
@@ -210,7 +210,7 @@ func decode(c *Call) (starlark.Value, error) {
 	var data wireBytes
 	var modifier uint32
 	detail := defaultCableDetail
-	if err := c.Unpack("kind", &kind, "data", &data, "modifier??", &modifier, "detail?", &detail); err != nil {
+	if err := c.Unpack("kind", &kind, "data", &data, "modifier??", &modifier, "detail?", cableDetail(&detail)); err != nil {
 		return nil, err
 	}
 	layout, err := findLayout(kind)
@@ -218,7 +218,7 @@ func decode(c *Call) (starlark.Value, error) {
 		return nil, err
 	}
 	if opa.Owns(layout) {
-		return c.decodeOmniPath(layout, data, modifier, int(detail))
+		return c.decodeOmniPath(layout, data, modifier, detail)
 	}
 	record, err := layout.Decode(data)
 	return c.newRecord(record), err

@@ -23,15 +23,6 @@ const (
 	StyleJSON Style = "json"
 )
 
-// Unpack implements starlark.Unpacker.
-func (s *Style) Unpack(v starlark.Value) error {
-	text, _ := starlark.AsString(v)
-	if *s = Style(text); *s != StyleText && *s != StyleDots && *s != StyleJSON {
-		return fmt.Errorf(`got %s, want "text", "dots" or "json"`, v)
-	}
-	return nil
-}
-
 // renderer is a value with printed forms of its own, which must be safe for a terminal.
 // In a style for which it returns false, it is printed by its attributes.
 type renderer interface {

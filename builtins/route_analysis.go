@@ -55,7 +55,7 @@ func creditLoops(c *Call) (starlark.Value, error) {
 	}
 	v, err := await(c, func() (*routing.Verdict, error) { return r.CreditLoops(c.Ctx, scope) })
 	if err != nil {
-		return nil, c.interrupted()
+		return nil, cmp.Or(c.interrupted(), err)
 	}
 	c.reportMissing(r, v.Missing)
 	return verdictClass.New(v), nil
@@ -68,7 +68,7 @@ func surveyRoutes(c *Call) (starlark.Value, error) {
 	}
 	s, err := await(c, func() (*routing.Survey, error) { return r.Survey(c.Ctx) })
 	if err != nil {
-		return nil, c.interrupted()
+		return nil, cmp.Or(c.interrupted(), err)
 	}
 	c.reportMissing(r, s.Missing)
 	return surveyClass.New(s), nil

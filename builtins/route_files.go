@@ -68,12 +68,9 @@ func loadRoutes(c *Call) (starlark.Value, error) {
 	var pathSLs pathList
 	var lmc int
 	var f fabricArg
-	err := c.Unpack("fabric", &f, "lfts", &lfts, "mfts??", &mfts, "path_sls??", &pathSLs, "slvl??", &slvl, "lmc?", &lmc)
-	switch {
-	case err != nil:
+	err := c.Unpack("fabric", &f, "lfts", &lfts, "mfts??", &mfts, "path_sls??", &pathSLs, "slvl??", &slvl, "lmc?", between(&lmc, 0, 7))
+	if err != nil {
 		return nil, err
-	case lmc < 0 || lmc > 7:
-		return nil, errors.New("lmc must be from 0 to 7")
 	}
 	t := &routing.Tables{Fabric: f.Fabric, LMC: uint8(lmc)}
 	t.LFTs, err = parseFile(c, lfts, dumpfile.ReadLFTs)

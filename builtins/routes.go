@@ -107,14 +107,9 @@ func (c *Call) findSwitches(targets starlark.Value) (*fabric.Fabric, error) {
 }
 
 func (s *Session) reportUnread(unread []string) {
-	if len(unread) == 0 {
-		return
+	if len(unread) > 0 {
+		s.Incomplete("could not read " + unread[0] + andMore(len(unread)))
 	}
-	message := "could not read " + unread[0]
-	if more := len(unread) - 1; more > 0 {
-		message += fmt.Sprintf(" (and %d more)", more)
-	}
-	s.Incomplete(message)
 }
 
 func getLanes(c *Call) (starlark.Value, error) {

@@ -17,13 +17,13 @@ import (
 	"github.com/ibsh/ibsh/internal/fault"
 )
 
-// Exit statuses.
+// Exit statuses. After a signal the status is 128 and its number.
 const (
-	ExitClean       = 0
-	ExitFindings    = 1
-	ExitUsage       = 2
-	ExitError       = 3 // an incomplete scan too
-	ExitInterrupted = 130
+	ExitClean    = 0
+	ExitFindings = 1
+	ExitUsage    = 2
+	ExitError    = 3 // an incomplete scan too
+
 )
 
 // maxCallDepth stops runaway recursion long before the interpreter's own limit, which takes 400 MB.

@@ -30,6 +30,9 @@ type hostSurvey struct {
 }
 
 func thisHost(c *Call) (starlark.Value, error) {
+	if err := c.Unpack(); err != nil {
+		return nil, err
+	}
 	var system unix.Utsname
 	if err := unix.Uname(&system); err != nil {
 		return nil, err
@@ -43,7 +46,7 @@ func thisHost(c *Call) (starlark.Value, error) {
 	for i := range ports {
 		survey.ports = append(survey.ports, &ports[i])
 	}
-	return thisHostClass.New(survey), c.Unpack()
+	return thisHostClass.New(survey), nil
 }
 
 var thisHostClass = Class[*hostSurvey]{

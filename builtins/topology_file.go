@@ -1,7 +1,6 @@
 package builtins
 
 import (
-	"fmt"
 	"io"
 	"math/bits"
 
@@ -80,7 +79,7 @@ func writeFabric(c *Call) (starlark.Value, error) {
 	if c.JSON {
 		format = "json"
 	}
-	if err := c.Unpack("fabric", &f, "file?", &path, "format??", &format, "rails?", &rails); err != nil {
+	if err := c.Unpack("fabric", &f, "file?", &path, "format??", oneOf(&format, "ibnetdiscover", "json", "dot", "slurm"), "rails?", &rails); err != nil {
 		return nil, err
 	}
 	write := map[string]func(io.Writer, *fabric.Fabric) error{
@@ -89,9 +88,6 @@ func writeFabric(c *Call) (starlark.Value, error) {
 		"dot":           dumpfile.WriteDot,
 		"slurm":         func(w io.Writer, f *fabric.Fabric) error { return dumpfile.WriteSlurm(w, f, rails) },
 	}[format]
-	if write == nil {
-		return nil, fmt.Errorf(`format is %q; want "ibnetdiscover", "json", "dot" or "slurm"`, format)
-	}
 	return starlark.None, c.Files.write(c.Ctx, path, func(w io.Writer) error { return write(w, f.Fabric) })
 }
 

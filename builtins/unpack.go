@@ -3,6 +3,7 @@ package builtins
 import (
 	"encoding/hex"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -82,3 +83,29 @@ func (t *textsArg) Unpack(v starlark.Value) error {
 	}
 	return nil
 }
+
+// oneOf unpacks a string that must be one of the choices.
+func oneOf[S ~string](into *S, choices ...S) unpackFunc {
+	return func(v starlark.Value) error {
+		text, ok := starlark.AsString(v)
+		if *into = S(text); ok && slices.Contains(choices, *into) {
+			return nil
+		}
+		want := strings.ReplaceAll(strings.Trim(fmt.Sprintf("%q", choices[:len(choices)-1]), "[]"), " ", ", ")
+		return fmt.Errorf("got %s, want %s or %q", v, want, choices[len(choices)-1])
+	}
+}
+
+// between unpacks an int that must be from least to most.
+func between(into *int, least, most int) unpackFunc {
+	return func(v starlark.Value) (err error) {
+		if *into, err = starlark.AsInt32(v); err != nil || *into < least || *into > most {
+			return fmt.Errorf("got %s, want %d to %d", v, least, most)
+		}
+		return nil
+	}
+}
+
+type unpackFunc func(starlark.Value) error
+
+func (f unpackFunc) Unpack(v starlark.Value) error { return f(v) }
