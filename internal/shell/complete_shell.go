@@ -99,7 +99,6 @@ func scriptFlags(name string) (flags []string) {
 
 // sketchParameter finds as much about a parameter as the literals in its default tell.
 func sketchParameter(name string, value syntax.Expr) *parameter {
-	isTrue := func(e syntax.Expr) bool { word, ok := e.(*syntax.Ident); return ok && word.Name == "True" }
 	p := &parameter{name: name}
 	if call, ok := value.(*syntax.CallExpr); ok {
 		keywords := map[string]syntax.Expr{}
@@ -114,9 +113,9 @@ func sketchParameter(name string, value syntax.Expr) *parameter {
 			p.Long, _ = long.Value.(string)
 		}
 		value = keywords["default"]
-		p.Positional = isTrue(keywords["positional"]) || value == nil && keywords["short"] == nil && p.Long == ""
+		p.Positional = isName(keywords["positional"], "True") || value == nil && keywords["short"] == nil && p.Long == ""
 	}
-	if isTrue(value) {
+	if isName(value, "True") {
 		p.Default = starlark.True
 	}
 	return p

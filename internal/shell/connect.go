@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -51,13 +52,8 @@ func (sh *shell) configure() error {
 		config.Engine.Trace = sh.trace
 	}
 	if o.nodeNameMap != "" {
-		file, err := os.Open(o.nodeNameMap)
-		if err != nil {
+		if config.Aliases, err = parseFile(o.nodeNameMap, dumpfile.ReadNodeNameMap); err != nil {
 			return fmt.Errorf("--node-name-map: %w", err)
-		}
-		defer file.Close()
-		if config.Aliases, err = dumpfile.ReadNodeNameMap(file, o.nodeNameMap); err != nil {
-			return err
 		}
 	}
 	if o.sim != "" {
@@ -70,6 +66,16 @@ func (sh *shell) configure() error {
 	}
 	sh.session.Client = client.New(config)
 	return nil
+}
+
+// parseFile passes a file that the command line names to parse, with the name for its messages.
+func parseFile[T any](path string, parse func(r io.Reader, name string) (T, error)) (result T, err error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return result, err
+	}
+	defer file.Close()
+	return parse(file, path)
 }
 
 func (sh *shell) open() (transport umad.Transport, err error) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/spf13/pflag"
@@ -37,7 +36,7 @@ func (sh *shell) readKeys() (client.Keys, error) {
 			continue
 		}
 		var err error
-		if *kind.keys, err = readKeyFile(kind.path); err != nil {
+		if *kind.keys, err = parseFile(kind.path, dumpfile.ReadKeys); err != nil {
 			return keys, fmt.Errorf("--%s-file: %w", kind.flag, err)
 		}
 		if err := sh.session.Files.Hide(kind.path); err != nil {
@@ -51,22 +50,9 @@ func (sh *shell) readKeys() (client.Keys, error) {
 		return keys, nil
 	}
 	// OpenSM keeps the cables that it knows beside its guid2mkey.
-	file, err := os.Open(filepath.Join(filepath.Dir(paths.m), "neighbors"))
-	if errors.Is(err, fs.ErrNotExist) {
+	neighbors, err := parseFile(filepath.Join(filepath.Dir(paths.m), "neighbors"), dumpfile.ReadNeighbors)
+	if keys.Neighbors = neighbors; errors.Is(err, fs.ErrNotExist) {
 		return keys, nil
-	} else if err != nil {
-		return keys, err
 	}
-	defer file.Close()
-	keys.Neighbors, err = dumpfile.ReadNeighbors(file, file.Name())
 	return keys, err
-}
-
-func readKeyFile(path string) (fabric.Keys, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return fabric.Keys{}, err
-	}
-	defer file.Close()
-	return dumpfile.ReadKeys(file, path)
 }

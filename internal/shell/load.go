@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -48,7 +49,7 @@ func (sh *shell) loadFile(thread *starlark.Thread, path string) (starlark.String
 	if strings.HasPrefix(path, stdlibPrefix) {
 		path = "./" + path // or it would take a built-in library's place
 	}
-	library, err := readSource(path, file)
+	library, err := readSource(file, path)
 	if err != nil {
 		return nil, err
 	}
@@ -87,11 +88,14 @@ func findLibrary(from *source, name string) (*source, error) {
 			return nil, errors.New("not allowed: a script may load only from its own folder, IBSH_PATH and the stdlib")
 		}
 		// A copy of a bundled script may load the library that has the same name.
-		if library, err := readLibrary(from.dir, beside); !errors.Is(err, fs.ErrNotExist) && (err != nil || !library.sameText(from)) {
+		settles := func(library *source, err error) bool {
+			return !errors.Is(err, fs.ErrNotExist) && (err != nil || !bytes.Equal(library.text, from.text))
+		}
+		if library, err := readLibrary(from.dir, beside); settles(library, err) {
 			return library, err
 		}
 		for _, dir := range searchPath() {
-			if library, err := readLibrary(dir, name); !errors.Is(err, fs.ErrNotExist) && (err != nil || !library.sameText(from)) {
+			if library, err := readLibrary(dir, name); settles(library, err) {
 				return library, err
 			}
 		}
@@ -103,8 +107,6 @@ func findLibrary(from *source, name string) (*source, error) {
 	return library, nil
 }
 
-func (s *source) sameText(other *source) bool { return string(s.text) == string(other.text) }
-
 // readLibrary follows no symbolic link that leads out of dir.
 func readLibrary(dir, name string) (*source, error) {
 	if dir == "" || !filepath.IsLocal(name) {
@@ -115,7 +117,7 @@ func readLibrary(dir, name string) (*source, error) {
 		return nil, err
 	}
 	defer file.Close()
-	library, err := readSource(filepath.Join(dir, name), file)
+	library, err := readSource(file, filepath.Join(dir, name))
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -195,12 +196,7 @@ func looksLikeFabric(word string) bool {
 	return regexp.MustCompile(`^((demo|faulty|opa|opa-faulty)(\+|$)|(fattree\d|torus|ring|random):)`).MatchString(word)
 }
 
-func ibsimSocket() string {
-	if name := os.Getenv("IBSIM_SOCKNAME"); name != "" {
-		return name
-	}
-	return "sim"
-}
+func ibsimSocket() string { return cmp.Or(os.Getenv("IBSIM_SOCKNAME"), "sim") }
 
 func usagef(format string, args ...any) error {
 	return builtins.UsageError(fmt.Sprintf(format, args...))

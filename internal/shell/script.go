@@ -138,7 +138,7 @@ func findMainCall(file *syntax.File) (found *syntax.CallExpr) {
 		case *syntax.DefStmt, *syntax.LambdaExpr:
 			return false
 		case *syntax.CallExpr:
-			if name, ok := node.Fn.(*syntax.Ident); ok && name.Name == "main" {
+			if isName(node.Fn, "main") {
 				found = node
 			}
 		}

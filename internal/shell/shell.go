@@ -141,7 +141,7 @@ func (sh *shell) runCode() error {
 	case atTerminal:
 		return sh.repl()
 	default:
-		if script, err = readSource("<stdin>", sh.session.Files.Stdin); err == nil {
+		if script, err = readSource(sh.session.Files.Stdin, "<stdin>"); err == nil {
 			script.dir, script.showsLast = ".", true
 		}
 	}

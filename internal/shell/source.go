@@ -40,7 +40,7 @@ func dialect() *syntax.FileOptions {
 	return &syntax.FileOptions{Set: true, While: true, TopLevelControl: true, GlobalReassign: true, Recursion: true}
 }
 
-func readSource(name string, r io.Reader) (*source, error) {
+func readSource(r io.Reader, name string) (*source, error) {
 	text, err := builtins.ReadText(r, maxSourceSize)
 	switch {
 	case err != nil:
@@ -57,12 +57,7 @@ func readEmbedded(files fs.FS, folder, name string) (*source, error) {
 }
 
 func readScript(path string) (*source, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	script, err := readSource(path, file)
+	script, err := parseFile(path, readSource)
 	if err != nil {
 		return nil, err
 	}

@@ -46,28 +46,35 @@ func writeUsage(w io.Writer) {
 	fmt.Fprintf(w, "\nModes:\n%s\nExit status: %s.\n", flagUsages(o.modeFlags()), exitStatuses)
 }
 
-// flagUsages lists flags as they are typed. pflag's own list has --write[=true|false], and --sim without its "=".
 func flagUsages(flags *pflag.FlagSet) string {
 	var out strings.Builder
 	flags.VisitAll(func(flag *pflag.Flag) {
-		value, usage := pflag.UnquoteUsage(flag)
-		typed := "    --" + flag.Name
-		if flag.Shorthand != "" {
-			typed = "-" + flag.Shorthand + ", --" + flag.Name
+		typed, meaning := describeFlag(flag)
+		if flag.Shorthand == "" {
+			typed = "    " + typed
 		}
-		switch {
-		case flag.NoOptDefVal == "true":
-		case flag.NoOptDefVal != "":
-			typed += "[=" + value + "]"
-		default:
-			typed += " " + value
-		}
-		if !slices.Contains([]string{"", "0", "false", "[]"}, flag.DefValue) {
-			usage += " (default " + flag.DefValue + ")"
-		}
-		fmt.Fprintf(&out, "  %-26s%s\n", typed, usage)
+		fmt.Fprintf(&out, "  %-26s%s\n", typed, meaning)
 	})
 	return out.String()
+}
+
+// describeFlag gives a flag as it is typed. pflag's own list has --write[=true|false], and --sim without its "=".
+func describeFlag(flag *pflag.Flag) (typed, meaning string) {
+	value, meaning := pflag.UnquoteUsage(flag)
+	if typed = "--" + flag.Name; flag.Shorthand != "" {
+		typed = "-" + flag.Shorthand + ", " + typed
+	}
+	switch {
+	case flag.NoOptDefVal == "true":
+	case flag.NoOptDefVal != "":
+		typed += "[=" + value + "]"
+	default:
+		typed += " " + value
+	}
+	if !slices.Contains([]string{"", "0", "false", "[]"}, flag.DefValue) {
+		meaning += " (default " + flag.DefValue + ")"
+	}
+	return typed, meaning
 }
 
 // listed is a script that can be run by name.

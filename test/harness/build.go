@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"strings"
 )
 
@@ -42,9 +41,6 @@ func (p *Programs) Add(packages ...string) error {
 	}
 	return nil
 }
-
-// Path is where a built program is.
-func (p *Programs) Path(name string) string { return filepath.Join(p.dir, name) }
 
 // Remove deletes the programs.
 func (p *Programs) Remove() { os.RemoveAll(p.dir) }
