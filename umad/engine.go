@@ -2,6 +2,7 @@ package umad
 
 import (
 	"cmp"
+	"math"
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
@@ -46,7 +47,8 @@ type Engine struct {
 
 	mu      sync.Mutex
 	lastTID uint32
-	pending map[uint32]chan mad.MAD
+	pending map[uint32]*waiter
+	idle    []*waiter
 
 	stopped chan struct{} // closed once the transport has failed, for the reason in failure
 	failure error
@@ -64,7 +66,7 @@ func NewEngine(transport Transport, options Options) *Engine {
 		sa:        newWindow(cmp.Or(options.SAWindow, DefaultSAWindow), 0),
 		reports:   make(chan Packet, 1024),
 		lastTID:   rand.Uint32(), // so that replies meant for an earlier process match nothing
-		pending:   map[uint32]chan mad.MAD{},
+		pending:   map[uint32]*waiter{},
 		stopped:   make(chan struct{}),
 	}
 	go e.receive()
@@ -109,23 +111,47 @@ func (e *Engine) send(p Packet) error {
 	return e.transport.Send(p)
 }
 
-// expect hands out a fresh TID and the channel on which its reply will come.
-func (e *Engine) expect() (uint32, chan mad.MAD) {
-	reply := make(chan mad.MAD, 1)
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.lastTID++
-	e.pending[e.lastTID] = reply
-	return e.lastTID, reply
+// A waiter is what one try waits on. They are reused, since making them costs more than the rest of a try.
+type waiter struct {
+	tid   uint32
+	reply chan mad.MAD
+	timer *time.Timer
 }
 
-// retire ends the wait for a TID. It returns nil if that has ended already.
-func (e *Engine) retire(tid uint32) chan mad.MAD {
+// expect hands out a waiter with a fresh TID.
+func (e *Engine) expect() (w *waiter) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
-	reply := e.pending[tid]
-	delete(e.pending, tid)
-	return reply
+	if last := len(e.idle) - 1; last >= 0 {
+		w, e.idle = e.idle[last], e.idle[:last]
+	} else {
+		w = &waiter{reply: make(chan mad.MAD, 1), timer: time.NewTimer(math.MaxInt64)}
+	}
+	e.lastTID++
+	w.tid, e.pending[e.lastTID] = e.lastTID, w
+	return w
+}
+
+// deliver hands a reply to its waiter, if there still is one.
+func (e *Engine) deliver(reply mad.MAD) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if w := e.pending[uint32(reply.TID())]; w != nil {
+		delete(e.pending, w.tid)
+		w.reply <- reply
+	}
+}
+
+// retire ends a wait.
+func (e *Engine) retire(w *waiter) {
+	w.timer.Stop()
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	delete(e.pending, w.tid)
+	if len(w.reply) > 0 { // it came just too late, and must not answer the waiter's next request
+		<-w.reply
+	}
+	e.idle = append(e.idle, w)
 }
 
 func (e *Engine) receive() {
@@ -147,9 +173,7 @@ func (e *Engine) receive() {
 		if p.MAD.Method() == mad.MethodReport {
 			e.acceptReport(p)
 		} else if p.MAD.Method().IsResponse() {
-			if reply := e.retire(uint32(p.MAD.TID())); reply != nil {
-				reply <- p.MAD
-			}
+			e.deliver(p.MAD)
 		}
 	}
 }

@@ -161,6 +161,17 @@ func TestOnlyReadsAreResent(t *testing.T) {
 	})
 }
 
+func TestALateReplyAnswersNoOtherRequest(t *testing.T) {
+	inBubble(t, Options{Tries: 1}, func(t *testing.T, e *Engine, w *wire) {
+		_, err := e.Do(t.Context(), smp(mad.MethodGet, 1))
+		require.Equal(t, KindTimeout, KindOf(err))
+		late := <-w.sent
+		go func() { <-w.sent; w.answer(late, 0) }()
+		_, err = e.Do(t.Context(), smp(mad.MethodGet, 1))
+		assert.Equal(t, KindTimeout, KindOf(err))
+	})
+}
+
 func TestBusyIsWaitedOutButNotForEver(t *testing.T) {
 	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
 		w.serve(func(p Packet) (mad.Status, bool) {

@@ -100,14 +100,14 @@ func (e *Engine) exchange(ctx context.Context, w *window, r *Request) (mad.MAD, 
 		return nil, 0, err
 	}
 	holding := true
-	tid, replies := e.expect()
+	waiter := e.expect()
 	defer func() {
-		e.retire(tid)
+		e.retire(waiter)
 		if holding {
 			w.release()
 		}
 	}()
-	r.MAD.SetTID(uint64(tid))
+	r.MAD.SetTID(uint64(waiter.tid))
 	if err := e.send(Packet{r.Address, r.MAD, r.Timeout}); err != nil {
 		return nil, 0, Errorf(KindDevice, "cannot send: %w", err)
 	}
@@ -116,23 +116,22 @@ func (e *Engine) exchange(ctx context.Context, w *window, r *Request) (mad.MAD, 
 		interrupted = nil
 	}
 	patience := w.patience(r.Timeout)
-	timer := time.NewTimer(patience)
-	defer timer.Stop()
+	waiter.timer.Reset(patience)
 	for {
 		select {
-		case reply := <-replies:
+		case reply := <-waiter.reply:
 			return reply, time.Since(start), nil
 		case <-interrupted:
 			return nil, 0, errInterrupted
 		case <-e.stopped:
 			return nil, 0, e.failure
-		case <-timer.C:
+		case <-waiter.timer.C:
 			switch {
-			case len(replies) > 0: // both at once, on a busy host
+			case len(waiter.reply) > 0: // both at once, on a busy host
 			case holding && patience < r.Timeout:
 				holding = false
 				w.release()
-				timer.Reset(r.Timeout - patience)
+				waiter.timer.Reset(r.Timeout - patience)
 			default:
 				return nil, 0, nil
 			}

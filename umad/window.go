@@ -67,6 +67,11 @@ func acquire(ctx context.Context, slots chan struct{}) error {
 		return errInterrupted
 	}
 	select {
+	case slots <- struct{}{}: // much cheaper than the select below
+		return nil
+	default:
+	}
+	select {
 	case slots <- struct{}{}:
 		return nil
 	case <-ctx.Done():

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/ibsh/ibsh/internal/fabric"
-	"github.com/ibsh/ibsh/internal/fault"
 	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/umad"
 )
@@ -147,18 +146,4 @@ func (c *Client) Do(ctx context.Context, r umad.Request) (mad.MAD, error) {
 	}
 	reply, err := engine.Do(ctx, r)
 	return reply, c.hintAtKey(r.MAD, err)
-}
-
-// Workers bounds the goroutines of one sweep. It is far above the engine's windows, so that
-// requests waiting at one busy or dead node leave enough others to fill them.
-const Workers = 1024
-
-// Each calls do for every index below n, many at once. It stops early if ctx is cancelled.
-func Each(ctx context.Context, n int, do func(i int)) {
-	var next atomic.Int64
-	fault.Parallel(min(n, Workers), func(int) {
-		for i := int(next.Add(1) - 1); i < n && ctx.Err() == nil; i = int(next.Add(1) - 1) {
-			do(i)
-		}
-	})
 }

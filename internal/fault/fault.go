@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 )
 
 // Error is a panic, with the stack of the goroutine where it began.
@@ -34,17 +35,34 @@ func Catch(work func() error) (err error) {
 // Guard returns work with its panic caught, for an errgroup.
 func Guard(work func() error) func() error { return func() error { return Catch(work) } }
 
+// Group is a set of goroutines whose panic, if any, goes to the one that waits for them.
+type Group struct {
+	running sync.WaitGroup
+	failure atomic.Pointer[error]
+}
+
+// Go runs work in a new goroutine.
+func (g *Group) Go(work func()) {
+	g.running.Go(func() {
+		if err := Catch(func() error { work(); return nil }); err != nil {
+			g.failure.CompareAndSwap(nil, &err)
+		}
+	})
+}
+
+// Wait waits for all the goroutines, and panics if one did.
+func (g *Group) Wait() {
+	g.running.Wait()
+	if failure := g.failure.Load(); failure != nil {
+		panic(*failure)
+	}
+}
+
 // Parallel runs work in n goroutines and waits for them. If one panics, so does the caller.
 func Parallel(n int, work func(worker int)) {
-	var workers sync.WaitGroup
-	failures := make([]error, n)
+	var workers Group
 	for i := range n {
-		workers.Go(func() { failures[i] = Catch(func() error { work(i); return nil }) })
+		workers.Go(func() { work(i) })
 	}
 	workers.Wait()
-	for _, failure := range failures {
-		if failure != nil {
-			panic(failure)
-		}
-	}
 }
