@@ -33,7 +33,8 @@ var targetsArticle = article{
 	name: "targets", heading: "targets",
 	doc: `A target says which node or port is meant, in builtins and on command lines alike.
 An ambiguous name is an error that lists the candidates. Given a list of targets, a builtin asks
-them all at once and returns a list, with an error in place of each result that could not be had.`,
+them all at once and returns a list, with an error in place of each result that could not be had.
+In such a list, each record's JSON has a "target" too.`,
 	fields: []definition{
 		{name: `12`, help: "a LID"},
 		{name: `0x2c90300a00000`, help: "a node or port GUID"},
