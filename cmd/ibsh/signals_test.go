@@ -39,14 +39,18 @@ func awaitLine(t *testing.T, r io.Reader) {
 	require.NoError(t, err)
 }
 
+// undoNohup lets children feel SIGHUP: they inherit a signal that is ignored, but not one that is handled.
+func undoNohup(t *testing.T) {
+	hangUps := make(chan os.Signal, 1)
+	signal.Notify(hangUps, syscall.SIGHUP)
+	t.Cleanup(func() { signal.Stop(hangUps) })
+}
+
 // deferUndo prints, and needs the fabric, before it leaves its mark.
 const deferUndo = `defer(lambda: [print("undoing"), write_file("undone", str(get_nodeinfo(1).num_ports))])` + "\n"
 
 func TestSignalsRunDeferred(t *testing.T) {
-	// If the tests run under nohup, ibsh would inherit an ignored SIGHUP; a handled one starts afresh.
-	hangUps := make(chan os.Signal, 1)
-	signal.Notify(hangUps, syscall.SIGHUP)
-	defer signal.Stop(hangUps)
+	undoNohup(t)
 	for _, sent := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		for _, endless := range []string{"while True: pass", "sleep(1000)", `read_file("-")`} {
 			cmd, _, _ := startEndless(t, deferUndo+"print(1)\n"+endless)

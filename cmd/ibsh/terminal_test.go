@@ -105,6 +105,7 @@ func (t *terminal) answers(keys, line string) string {
 }
 
 func (t *terminal) exitStatus() int {
+	defer time.AfterFunc(patience, func() { _ = t.cmd.Process.Kill() }).Stop()
 	_ = t.cmd.Wait()
 	return t.cmd.ProcessState.ExitCode()
 }
@@ -166,6 +167,7 @@ func TestCtrlDRunsDeferred(t *testing.T) {
 }
 
 func TestHangUpAtThePromptRunsDeferred(t *testing.T) {
+	undoNohup(t)
 	term := startREPL(t)
 	term.answers("defer(write_file, 'undone', 'yes'); 1+1\r", "2")
 	require.NoError(t, term.cmd.Process.Signal(syscall.SIGHUP))
