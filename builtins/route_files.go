@@ -90,21 +90,30 @@ func loadRoutes(c *Call) (starlark.Value, error) {
 	return newRoutes(t, false), err
 }
 
+// A liveWriter writes what it reads from a fabric, and returns what it could not read.
+type liveWriter func(io.Writer, *fabric.Fabric) (unread []string, err error)
+
 // convert runs one of two writers, by whether its source is files or a fabric.
-func (c *Call) convert(fromFiles func(io.Writer, pathList) error, live func(io.Writer, *fabric.Fabric) error) (starlark.Value, error) {
+func (c *Call) convert(fromFiles func(io.Writer, pathList) error, live liveWriter) (starlark.Value, error) {
 	var source starlark.Value
 	path := "-"
 	if err := c.Unpack("source", &source, "file?", &path); err != nil {
 		return nil, err
 	}
 	if c.JSON && path == "-" {
-		return nil, errors.New("ibdmchk's files have no JSON form; leave out --json")
+		return nil, UsageError("ibdmchk's files have no JSON form; leave out --json")
 	}
 	return starlark.None, c.Files.write(c.Ctx, path, func(w io.Writer) error {
 		if f, ok := source.(Object[*fabric.Fabric]); ok && f.Value.OmniPath {
 			return errors.New("ibdmchk's files are for InfiniBand only")
 		} else if ok {
-			return live(w, f.Value)
+			unread, err := live(w, f.Value)
+			c.reportUnread(unread)
+			if err == nil && path != "-" && len(unread)+len(f.Value.Unreachable)+len(f.Value.Duplicates) > 0 {
+				// The format cannot say what it lacks.
+				return fmt.Errorf("%s was not written, since the scan is incomplete; what was read can go to stdout", path)
+			}
+			return err
 		}
 		var paths pathList
 		if err := paths.Unpack(source); err != nil {
@@ -123,13 +132,12 @@ func writePSL(c *Call) (starlark.Value, error) {
 			return err
 		}
 		return converter.Close()
-	}, func(w io.Writer, f *fabric.Fabric) error {
+	}, func(w io.Writer, f *fabric.Fabric) (unread []string, err error) {
 		if !slices.ContainsFunc(f.Nodes, func(n *fabric.Node) bool { return n.Info.Layout != nil && client.NodeTarget(n).LID != 0 }) {
-			return errors.New("the fabric must be a discovered one, with a subnet manager running")
+			return nil, errors.New("the fabric must be a discovered one, with a subnet manager running")
 		}
 		out := dumpfile.NewPSLWriter(w)
-		var unread []string
-		err := discover.Paths(c.Ctx, c.Client, f, func(source *fabric.Port, paths []discover.PathSL) error {
+		err = discover.Paths(c.Ctx, c.Client, f, func(source *fabric.Port, paths []discover.PathSL) error {
 			if len(paths) == 0 {
 				unread = append(unread, discover.Unseen(source))
 			}
@@ -139,8 +147,7 @@ func writePSL(c *Call) (starlark.Value, error) {
 			}
 			return err
 		})
-		c.reportUnread(unread)
-		return cmp.Or(err, out.Flush())
+		return unread, cmp.Or(err, out.Flush())
 	})
 }
 
@@ -149,12 +156,11 @@ func writeSLVL(c *Call) (starlark.Value, error) {
 		return c.readFiles(paths, func(r io.Reader, name string) error {
 			return dumpfile.ScanSLVL(r, name, dumpfile.NewSLVLWriter(w))
 		})
-	}, func(w io.Writer, f *fabric.Fabric) error {
+	}, func(w io.Writer, f *fabric.Fabric) ([]string, error) {
 		tables, unread, err := discover.VLMaps(c.Ctx, c.Client, f, true)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		c.reportUnread(unread)
-		return dumpfile.WriteVLMaps(w, tables)
+		return unread, dumpfile.WriteVLMaps(w, tables)
 	})
 }

@@ -54,10 +54,12 @@ func (c *Call) forTargets(targets, port starlark.Value, do targetFunc) (starlark
 	results := make([]starlark.Value, len(list))
 	c.wait(func() {
 		// Lists come grouped by node, and a node takes few MADs at a time, so stride across them.
-		const lanes = 64
-		rows := (len(list) + lanes - 1) / lanes
-		client.Each(c.Ctx, rows*lanes, func(n int) {
-			if i := n%lanes*rows + n/lanes; i < len(list) {
+		// Doing so block by block keeps neighbours' results close in memory.
+		const lanes, maxRows = 64, 64
+		rows := min((len(list)+lanes-1)/lanes, maxRows)
+		block := rows * lanes
+		client.Each(c.Ctx, (len(list)+block-1)/block*block, func(n int) {
+			if i := n - n%block + n%lanes*rows + n%block/lanes; i < len(list) {
 				var err error
 				if results[i], err = c.forTarget(list[i], port, do); err != nil {
 					results[i] = &errorValue{err, list[i]}

@@ -82,6 +82,9 @@ func writeFabric(c *Call) (starlark.Value, error) {
 	if err := c.Unpack("fabric", &f, "file?", &path, "format??", oneOf(&format, "ibnetdiscover", "json", "dot", "slurm"), "rails?", &rails); err != nil {
 		return nil, err
 	}
+	if c.JSON && path == "-" && format != "json" {
+		return nil, UsageError("the format " + format + " is not JSON; leave out --json")
+	}
 	write := map[string]func(io.Writer, *fabric.Fabric) error{
 		"ibnetdiscover": dumpfile.WriteIBNetDiscover,
 		"json":          dumpfile.WriteSnapshot,

@@ -4,12 +4,10 @@
     ibsh dump2slvl --live > opensm.slvl
 """
 
-load("stdlib/fabric.star", "discover_for")
-
 def main(
         files = arg([], positional = True, file = "read", help = "opensm-sl2vl.dump; stdin by default"),
         live = arg(False, help = "ask the switches"),
         output = arg("-", short = "o", file = "write", metavar = "FILE", help = "replace this file, wholly or not at all")):
     if live and files:
         usage_error("--live takes no files")
-    write_slvl(discover_for(output) if live else files or ["-"], output)
+    write_slvl(discover() if live else files or ["-"], output)

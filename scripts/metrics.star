@@ -8,6 +8,7 @@ has no series, and neither has a port that did not answer: see ibsh_port_answere
 
 load("stdlib/counters.star", "sweep")
 load("stdlib/fabric.star", "FROM", "VIA", "get_fabric")
+load("stdlib/plural.star", "count")
 
 _PORT = ["node", "guid", "port"]
 
@@ -21,7 +22,7 @@ def main(
     reading = sweep(fabric)
     silent = (reading.failed | reading.skipped).keys()
     if silent:
-        incomplete("the counters of %d ports are unknown" % len(silent))
+        incomplete("the counters of %s are unknown" % count(len(silent), "port"))
     counters = reading.counters
     ports = [c.target for c in counters] + silent
     labels = lambda: [_labels(port) for port in ports]  # lists are made late, since a full subnet's are large

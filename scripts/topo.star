@@ -9,7 +9,7 @@ With --json it writes the snapshot, which holds the most, for --from, --baseline
 If a part of the fabric does not answer, the output says so and the exit status is 3.
 """
 
-load("stdlib/fabric.star", "FROM", "VIA", "get_fabric", "unplugged")
+load("stdlib/fabric.star", "FROM", "VIA", "get_fabric")
 
 _BY_ENDING = {"json": "json", "dot": "dot"}
 
@@ -23,6 +23,6 @@ def main(
     if rail and format != "slurm":
         usage_error("--rail goes with --format slurm")
     fabric = get_fabric(from_, via)
-    if unplugged(fabric):
+    if fabric.live and fabric.unreachable and len(fabric.nodes) == 1:
         fail("there is no topology to write")
     write_fabric(fabric, output, format or _BY_ENDING.get(output.rpartition(".")[2]), rail)

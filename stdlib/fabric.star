@@ -6,31 +6,11 @@ FROM = arg(None, file = "read", metavar = "FILE", help = "take the topology from
 VIA = arg("smp", choices = ["smp", "sa"], help = "walk the fabric, or take the SM's view of it from the SA")
 BASELINE = arg(None, file = "read", metavar = "FILE", help = "a topology file of the fabric as it should be")
 
-UNPLUGGED = "the local port has no link, so the fabric is out of sight; `ibsh doctor` lists the other ports"
-
 def get_fabric(from_ = None, via = "smp"):
     """Returns the fabric in a file, or else the live one."""
     if from_ != None and via != "smp":
         usage_error("give --from or --via, not both")
-    fabric = discover(via) if from_ == None else load_fabric(from_)
-    if unplugged(fabric):
-        incomplete(UNPLUGGED)
-    return fabric
-
-def unplugged(fabric):
-    """Reports whether the local port is down. A walk then ends at once, without any query failing."""
-    return fabric.live and fabric.local != None and fabric.local.state == "Down"
-
-def is_whole(fabric):
-    """Reports whether the topology lacks nothing."""
-    return not (fabric.unreachable or fabric.duplicates or unplugged(fabric))
-
-def discover_for(output):
-    """Returns the live fabric, to be written in a format that cannot say what it lacks. Only stdout gets a partial one."""
-    fabric = get_fabric()
-    if output != "-" and not is_whole(fabric):
-        fail("%s was not written, since the scan is incomplete; without -o, what was read goes to stdout" % output)
-    return fabric
+    return discover(via) if from_ == None else load_fabric(from_)
 
 def load_baseline(file):
     """Returns the fabric in a topology file or a .csv cabling plan; None without a file."""
@@ -58,7 +38,7 @@ def former_peer(baseline, port):
 
 def conclude(fabric, found, summary, **tables):
     """Returns a job's result: tables, findings and a summary, with exit status 1 if there are findings."""
-    if not found and not is_whole(fabric):
+    if not found and (fabric.unreachable or fabric.duplicates):
         summary += "; the scan is incomplete"
     parts = [render(rows, "text") for rows in tables.values() if rows]
     if found:
@@ -74,12 +54,11 @@ def conclude(fabric, found, summary, **tables):
 
 def unreachable(fabric, baseline = None):
     """Returns a finding for each port that leads to a silent node, and one for each node that answered in part."""
-    if unplugged(fabric):
-        return [finding("unreachable", fabric.local, UNPLUGGED, former_peer(baseline, fabric.local))]
     found, seen = [], set()
     for gap in fabric.unreachable:
         if gap.what == "peer":
-            found.append(finding("unreachable", gap.port, "link up, peer unknown: " + gap.cause, former_peer(baseline, gap.port)))
+            detail = gap.cause if gap.port.state == "Down" else "link up, peer unknown: " + gap.cause
+            found.append(finding("unreachable", gap.port, detail, former_peer(baseline, gap.port)))
         elif gap.node == None or gap.node not in seen:
             seen.add(gap.node)
             found.append(finding("unreachable", gap.port or gap.node, "%s: %s" % (gap.what, gap.cause)))

@@ -233,6 +233,10 @@ func (w *walk) finish() {
 			f.Unreachable = append(f.Unreachable, fabric.Gap{Node: p.Node, Port: p, What: "link", Cause: "it went down or came up during the sweep"})
 		}
 	}
+	if f.Local.State == mad.PortStateDown && !f.Local.Node.IsSwitch() { // no query has failed, yet this is not the fabric
+		f.Unreachable = append(f.Unreachable, fabric.Gap{Node: f.Local.Node, Port: f.Local, What: fabric.GapPeer,
+			Cause: "the local port has no link, so the fabric is out of sight; `ibsh doctor` lists the other ports"})
+	}
 	// A cable that could not be probed from one end may have been from the other.
 	f.Unreachable = slices.DeleteFunc(f.Unreachable, func(g fabric.Gap) bool { return g.What == fabric.GapPeer && g.Port.Peer != nil })
 	slices.SortFunc(f.Nodes, func(a, b *fabric.Node) int { return cmp.Compare(a.GUID, b.GUID) })

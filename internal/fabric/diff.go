@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-
-	"github.com/ibsh/ibsh/mad"
 )
 
 // ChangeKind says how a cable or a node differs.
@@ -81,9 +79,6 @@ func (f *Fabric) unreadPorts() map[*Port]bool {
 	}
 	for _, duplicate := range f.Duplicates {
 		unread[duplicate.Via] = true
-	}
-	if f.Local != nil && f.Local.State == mad.PortStateDown {
-		unread[f.Local] = true // the rest is out of sight, not gone
 	}
 	return unread
 }

@@ -35,7 +35,7 @@ type Gap struct {
 	Cause string
 }
 
-// GapPeer is the What of a gap at a port whose link is up but whose far end is unknown.
+// GapPeer is the What of a gap at a port whose far end is unknown, though its link is up or it is the local port.
 const GapPeer = "peer"
 
 // GapRecord is the What of a gap at something that a file mentions but does not describe.
