@@ -48,7 +48,7 @@ def main(
     result = run(suites, junit = junit, strict = strict, subnet = sa, stress_count = count)
     moved = result.data["failed"] and what_moved(sa)
     if moved:
-        incomplete("the subnet changed during the run (%s), so the failures may not be the SA's; run it again" % moved)
+        incomplete("the subnet changed during the run (%s), so the failures may not be what they seem; run it again" % moved)
     return report(title + "\n\n" + result.text, dict(simulated = sa.local.simulated, **result.data), result.status)
 
 def _create(path, exhaustive):

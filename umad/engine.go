@@ -58,12 +58,13 @@ type Engine struct {
 func NewEngine(transport Transport, options Options) *Engine {
 	options.Timeout = cmp.Or(options.Timeout, DefaultTimeout)
 	options.Tries = cmp.Or(options.Tries, DefaultTries)
+	saWindow := cmp.Or(options.SAWindow, DefaultSAWindow)
 	e := &Engine{
 		transport: transport,
 		options:   options,
 		smp:       newWindow(cmp.Or(options.SMPWindow, DefaultSMPWindow), smpsPerNode),
 		gmp:       newWindow(cmp.Or(options.PerfWindow, DefaultPerfWindow), gmpsPerNode),
-		sa:        newWindow(cmp.Or(options.SAWindow, DefaultSAWindow), 0),
+		sa:        newWindow(saWindow, saWindow),
 		reports:   make(chan Packet, 1024),
 		lastTID:   rand.Uint32(), // so that replies meant for an earlier process match nothing
 		pending:   map[uint32]*waiter{},

@@ -225,6 +225,16 @@ func TestDeadNodesCostFewTimeoutCycles(t *testing.T) {
 	}
 }
 
+func TestADeadSACostsOneTimeoutCycle(t *testing.T) {
+	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
+		query := func(int) Request {
+			return Request{Address: Address{LID: 1, QP: 1}, MAD: mad.New(mad.ClassSA, mad.MethodGet, mad.AttrPathRecord, 0)}
+		}
+		assert.Equal(t, 500, doAll(e, 500, query))
+		assert.Len(t, w.sent, DefaultTries*DefaultSAWindow)
+	})
+}
+
 func TestLossShrinksTheWindowAndRepliesRestoreIt(t *testing.T) {
 	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
 		w.serve(func(Packet) (mad.Status, bool) { return 0, e.Sent() > 1 })

@@ -12,7 +12,7 @@ import (
 // It halves when packets are lost and grows back as replies arrive.
 type window struct {
 	slots   chan struct{}
-	perNode int // zero for no limit
+	perNode int
 
 	mu        sync.Mutex
 	withheld  int // slots kept out of use
@@ -40,16 +40,17 @@ type nodeQueue struct {
 }
 
 // A question is what requests must have in common to share a silence:
-// a node may answer by another way, or through another agent.
+// a node may answer by another way, through another agent, or given more time.
 type question struct {
 	lid       uint32
 	route     mad.Route
 	class     mad.Class
 	attribute uint16
+	timeout   time.Duration
 }
 
 func (r *Request) question() question {
-	return question{r.LID, r.Route, r.MAD.Class(), r.MAD.AttributeID()}
+	return question{r.LID, r.Route, r.MAD.Class(), r.MAD.AttributeID(), r.Timeout}
 }
 
 // A silence is a request that used up its tries while its node answered nothing else either.
@@ -97,9 +98,7 @@ func (w *window) answered(node *nodeQueue, took time.Duration, retried bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	now, size := time.Now(), cap(w.slots)-w.shrinkBy
-	if node != nil {
-		node.lastReply = now
-	}
+	node.lastReply = now
 	w.slowest = max(took, w.slowest-w.slowest/64)
 	w.replies++
 	switch {
@@ -125,17 +124,14 @@ func (w *window) lossy() bool {
 func (w *window) patience(timeout time.Duration) time.Duration {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.perNode == 0 || w.slowest == 0 {
+	if w.slowest == 0 {
 		return timeout
 	}
 	return min(timeout, max(timeout/5, 8*w.slowest))
 }
 
-// enter waits for a turn at the request's node. The queue is nil if there is no limit.
+// enter waits for a turn at the request's node.
 func (w *window) enter(ctx context.Context, r *Request) (*nodeQueue, error) {
-	if w.perNode == 0 {
-		return nil, nil
-	}
 	key, arrived := r.nodeKey(), time.Now()
 	w.mu.Lock()
 	node := w.nodeQueue[key]
@@ -150,7 +146,7 @@ func (w *window) enter(ctx context.Context, r *Request) (*nodeQueue, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if s := node.ignored[r.question()]; err == nil && s.at.After(arrived) && s.at.After(node.lastReply) && r.MAD.IsRead() {
-		// Whatever queued behind a silence shares it, so a dead switch costs one timeout, not one a port.
+		// Whatever queued behind a silence shares it, so a dead switch or SA costs one timeout, not one a query.
 		<-node.slots
 		err = s.err
 	}
@@ -163,9 +159,6 @@ func (w *window) enter(ctx context.Context, r *Request) (*nodeQueue, error) {
 
 // leave ends a turn that began at start.
 func (w *window) leave(node *nodeQueue, r *Request, start time.Time, err error) {
-	if node == nil {
-		return
-	}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if KindOf(err) == KindTimeout && r.Tries == 0 && r.MAD.IsRead() && node.lastReply.Before(start) {

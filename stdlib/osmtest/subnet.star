@@ -54,6 +54,8 @@ def what_moved(subnet):
     sm_lid = local_port().sm_lid
     if sm_lid != subnet.local.sm_lid:
         return "the master SM moved from LID %s to %s" % (subnet.local.sm_lid, sm_lid)
+    if not catch(sa_get, "ClassPortInfo"):
+        return "the SA no longer answers"
     for kind, before, key, fields in [("LinkRecord", subnet.links, LINK_KEY, {}), ("PortInfoRecord", subnet.ports, PORT_KEY, {"options": EXTENDED_SPEEDS})]:
         changes = catch(lambda: compare_records(before(), sa_query(kind, **fields), key))
         for change in changes or []:
