@@ -90,6 +90,9 @@ func (c *Client) sizedRequest(ctx context.Context, t Target, class mad.Class, me
 	if request.LID, err = c.LID(ctx, t); err != nil {
 		return request, err
 	}
+	if !class.IsSMP() {
+		request.SL = c.slTo(ctx, port, request.LID)
+	}
 	return request, c.addKey(ctx, t, request.MAD)
 }
 

@@ -46,6 +46,8 @@ type Client struct {
 
 	perfAgents sharedReads[agentKey, perfAgent]
 	lidOwners  sharedReads[uint32, uint64]
+	pathSLs    sharedReads[uint32, []uint8] // by the SM's LID
+	gmps       atomic.Uint64
 }
 
 // New returns a client that has not opened its port yet.

@@ -160,9 +160,7 @@ func (c *Client) Outdate() {
 }
 
 func (c *Client) nodesFromSA(ctx context.Context) (*fabric.Fabric, error) {
-	// One short try first: a dead SA would hold up the table for half a minute.
-	probe := Query{Method: mad.MethodGet, Record: mad.Record{Layout: &mad.ClassPortInfoLayout}, Timeout: c.Timeout(), Tries: 1}
-	if _, err := c.Query(ctx, probe); err != nil {
+	if err := c.probeSA(ctx); err != nil {
 		return nil, err
 	}
 	table, err := c.Table(ctx, c.Native(&mad.NodeRecordLayout))

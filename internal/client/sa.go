@@ -33,6 +33,12 @@ func (c *Client) Table(ctx context.Context, layout *mad.Layout) (mad.Table, erro
 	return c.Query(ctx, Query{Record: mad.Record{Layout: layout}})
 }
 
+// probeSA makes one short try. It goes before a table that can be done without, which a dead SA would hold up for long.
+func (c *Client) probeSA(ctx context.Context) error {
+	_, err := c.Query(ctx, Query{Method: mad.MethodGet, Record: mad.Record{Layout: &mad.ClassPortInfoLayout}, Timeout: c.Timeout(), Tries: 1})
+	return err
+}
+
 // Query asks the SA. A table that did not arrive whole is an error. Call Approve before a Set or Delete.
 func (c *Client) Query(ctx context.Context, q Query) (mad.Table, error) {
 	q.Method = cmp.Or(q.Method, mad.MethodGetTable)

@@ -60,7 +60,7 @@ func (l *requestLog) write(r *request, retry bool) {
 	line := traffic.Request{
 		Seconds: time.Since(l.start).Seconds(),
 		Class:   m.Class(), Method: m.Method(), Attribute: m.AttributeID(), Modifier: m.Modifier(),
-		To: toSame.to, Retry: retry, InFlight: l.inFlight[all], ToSame: l.inFlight[toSame],
+		To: toSame.to, SL: r.sl, Retry: retry, InFlight: l.inFlight[all], ToSame: l.inFlight[toSame],
 	}
 	if all.isSA {
 		line.Mask = mad.SAHeader(m).ComponentMask()

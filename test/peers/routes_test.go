@@ -140,6 +140,22 @@ func TestCreditLoopsLive(t *testing.T) {
 	}
 }
 
+func TestCounterSweepUsesTheSLsOfIbqueryerrors(t *testing.T) {
+	lab := startLab(t, harness.Config{Fabric: "ring:7,8", OpenSM: []string{"-R", "lash,no_fallback", "-Q"}})
+	raisedSLs := func(r harness.Result) map[string]uint8 {
+		sls := map[string]uint8{}
+		for _, request := range r.Requests {
+			if request.Class == mad.ClassPerf && request.SL != 0 {
+				sls[request.To] = request.SL
+			}
+		}
+		return sls
+	}
+	theirs := raisedSLs(lab.Run("ibqueryerrors"))
+	require.NotEmpty(t, theirs)
+	assert.Equal(t, theirs, raisedSLs(lab.Run("ibsh", "errors", "--interval", "0")))
+}
+
 // LASH needs two VLs on a ring, so with one its second SL has none.
 func TestCreditLoopsWithTooFewVLs(t *testing.T) {
 	config := filepath.Join(t.TempDir(), "opensm.conf")

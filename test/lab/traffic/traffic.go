@@ -17,6 +17,7 @@ type Request struct {
 	Attribute uint16
 	Modifier  uint32
 	To        string // a LID, as in "12", or a directed route, as in "0,1,7"
+	SL        uint8  `json:",omitempty"`
 	Mask      uint64 `json:",omitempty"` // the SA's component mask
 	Data      []byte `json:",omitempty"` // the attribute, in a request that changes something
 	Retry     bool   `json:",omitempty"` // sent again by the driver
