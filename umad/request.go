@@ -147,7 +147,7 @@ func (r *Request) redirect(reply mad.MAD) bool {
 	}
 	to := mad.ClassPortInfo(record.Data)
 	r.LID, r.QP = cmp.Or(uint32(to.RedirectLID()), r.LID), cmp.Or(to.RedirectQP(), r.QP)
-	r.SL, r.PKey = to.RedirectSL(), to.RedirectPKey()
+	r.QKey, r.SL, r.PKey = to.RedirectQKey(), to.RedirectSL(), to.RedirectPKey()
 	return true
 }
 
