@@ -38,7 +38,11 @@ func writeRecord(w io.Writer, n *fabric.Node) {
 	if n.SystemGUID != 0 {
 		fmt.Fprintf(w, "sysimgguid=0x%x\n", n.SystemGUID)
 	}
-	heading := fmt.Sprintf("%d %s\t\t# \"%s\"", max(n.NumPorts, len(n.Ports)-1, 1), nodeID(n), recordName(n))
+	name := quotable(n.Description)
+	if n.IsSwitch() { // ibnetdiscover maps no adapter's name here
+		name = recordName(n)
+	}
+	heading := fmt.Sprintf("%d %s\t\t# \"%s\"", max(n.NumPorts, len(n.Ports)-1, 1), nodeID(n), name)
 	switch n.Type {
 	case mad.NodeTypeSwitch:
 		zero, kind := cmp.Or(n.Port(0), &fabric.Port{}), "base"
@@ -79,10 +83,10 @@ func nodeID(n *fabric.Node) string {
 	return fmt.Sprintf(`"%c-%016x"`, idLetters[recordType(n)-1], n.GUID)
 }
 
-// recordName has no double quotes, because the format cannot escape them.
-func recordName(n *fabric.Node) string {
-	return strings.ReplaceAll(plainASCII(cmp.Or(n.Alias, n.Description)), `"`, "'")
-}
+func recordName(n *fabric.Node) string { return quotable(cmp.Or(n.Alias, n.Description)) }
+
+// quotable leaves no double quotes, because the format cannot escape them.
+func quotable(name string) string { return strings.ReplaceAll(plainASCII(name), `"`, "'") }
 
 // plainASCII turns every unprintable byte into a blank, as ibnetdiscover does.
 func plainASCII(text string) string {

@@ -89,7 +89,7 @@ func (l *Lines) scanWholeLines(data []byte, atEOF bool) (advance int, lines []by
 	}
 	if atEOF {
 		if l.scanner.Err() != nil {
-			return 0, nil, nil // a failed read cut the last line, and that is the error to report
+			return 0, nil, nil //nolint:nilerr // a failed read cut the last line, and that is the error to report
 		}
 		advance = len(data)
 	}
