@@ -126,25 +126,3 @@ func unpackMetric(thread *starlark.Thread, v starlark.Value, out *format.MetricW
 	rendered[key] = m.labels
 	return m, nil
 }
-
-// plainText is str(v), but empty for None.
-func plainText(v starlark.Value) string {
-	if v == starlark.None {
-		return ""
-	}
-	return Str(v)
-}
-
-// unpackFields reads fields of a struct or dict as Unpack reads arguments.
-func unpackFields(v starlark.Value, pairs ...any) error {
-	var fields []starlark.Tuple
-	for i := 0; i < len(pairs); i += 2 {
-		name := pairs[i].(string)
-		value, err := fieldOf(v, name)
-		if err != nil {
-			return err
-		}
-		fields = append(fields, starlark.Tuple{starlark.String(name), value})
-	}
-	return starlark.UnpackArgs(v.Type(), nil, fields, pairs...)
-}

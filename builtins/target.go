@@ -9,6 +9,7 @@ import (
 	"github.com/ibsh/ibsh/format"
 	"github.com/ibsh/ibsh/internal/client"
 	"github.com/ibsh/ibsh/internal/fabric"
+	"github.com/ibsh/ibsh/mad"
 	"github.com/ibsh/ibsh/umad"
 )
 
@@ -155,7 +156,7 @@ func plainName(v starlark.Value) (name string, ok bool) {
 	case starlark.String:
 		return string(v), true
 	case starlark.Int:
-		if n, ok := v.Uint64(); ok && n > 0xffff {
+		if n, ok := v.Uint64(); ok && n > mad.PermissiveLID {
 			return format.GUID(n), true
 		}
 		return v.String(), true

@@ -109,3 +109,17 @@ func between(into *int, least, most int) unpackFunc {
 type unpackFunc func(starlark.Value) error
 
 func (f unpackFunc) Unpack(v starlark.Value) error { return f(v) }
+
+// unpackFields reads fields of a struct or dict as Unpack reads arguments.
+func unpackFields(v starlark.Value, pairs ...any) error {
+	var fields []starlark.Tuple
+	for i := 0; i < len(pairs); i += 2 {
+		name := pairs[i].(string)
+		value, err := fieldOf(v, name)
+		if err != nil {
+			return err
+		}
+		fields = append(fields, starlark.Tuple{starlark.String(name), value})
+	}
+	return starlark.UnpackArgs(v.Type(), nil, fields, pairs...)
+}

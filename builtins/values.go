@@ -87,3 +87,11 @@ func Str(v starlark.Value) string {
 	}
 	return v.String()
 }
+
+// plainText is str(v), but empty for None.
+func plainText(v starlark.Value) string {
+	if v == starlark.None {
+		return ""
+	}
+	return Str(v)
+}

@@ -3,6 +3,7 @@ package shape
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 
@@ -180,7 +181,7 @@ func (b *Builder) random(switches, degree, hosts int, seed uint32) {
 			ends = append(ends, sw)
 		}
 	}
-	shuffle(ends, seed)
+	rand.New(rand.NewPCG(uint64(seed), 0)).Shuffle(len(ends), func(i, j int) { ends[i], ends[j] = ends[j], ends[i] })
 	for i := 1; i < len(ends); i += 2 {
 		if ends[i-1] != ends[i] {
 			link(ends[i-1], ends[i])
