@@ -255,7 +255,7 @@ func TestCancellationAbandonsReadsButAwaitsChanges(t *testing.T) {
 			go func() {
 				p := <-w.sent
 				cancel()
-				synctest.Wait()
+				time.Sleep(2 * promptReply)
 				w.answer(p, 0)
 			}()
 			_, err := e.Do(ctx, smp(method, 1))

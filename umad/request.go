@@ -13,6 +13,7 @@ const (
 	maxRedirects = 3
 	maxBusy      = 10
 	firstBackOff = 2 * time.Millisecond
+	promptReply  = 20 * time.Millisecond
 	// While packets are being lost, a read gets this many times its tries: three tries
 	// at 5% loss would leave a hole in most sweeps of a thousand nodes.
 	lossyTriesFactor = 4
@@ -111,12 +112,20 @@ func (e *Engine) exchange(ctx context.Context, w *window, r *Request) (mad.MAD, 
 	if err := e.send(Packet{r.Address, r.MAD, r.Timeout}); err != nil {
 		return nil, 0, Errorf(KindDevice, "cannot send: %w", err)
 	}
-	start, interrupted := time.Now(), ctx.Done()
+	start := time.Now()
+	// Most replies are prompt, and are spared the locks of the channels that all requests share.
+	waiter.timer.Reset(min(promptReply, r.Timeout))
+	select {
+	case reply := <-waiter.reply:
+		return reply, time.Since(start), nil
+	case <-waiter.timer.C:
+	}
+	interrupted := ctx.Done()
 	if !r.MAD.IsRead() {
 		interrupted = nil
 	}
 	patience := w.patience(r.Timeout)
-	waiter.timer.Reset(patience)
+	waiter.timer.Reset(patience - time.Since(start))
 	for {
 		select {
 		case reply := <-waiter.reply:

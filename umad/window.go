@@ -21,6 +21,7 @@ type window struct {
 	slowest   time.Duration
 	lastLoss  time.Time
 	nodeQueue map[nodeKey]*nodeQueue
+	idle      []*nodeQueue // for reuse, since most serve a single request
 }
 
 // nodeKey identifies a node as well as the requester knows it.
@@ -63,21 +64,13 @@ func newWindow(size, perNode int) *window {
 	return &window{slots: make(chan struct{}, size), perNode: perNode, nodeQueue: map[nodeKey]*nodeQueue{}}
 }
 
+// acquire need not watch ctx while it waits: cancelling also frees the slots of the reads ahead.
 func acquire(ctx context.Context, slots chan struct{}) error {
-	if ctx.Err() != nil {
+	if slots <- struct{}{}; ctx.Err() != nil {
+		<-slots
 		return errInterrupted
 	}
-	select {
-	case slots <- struct{}{}: // much cheaper than the select below
-		return nil
-	default:
-	}
-	select {
-	case slots <- struct{}{}:
-		return nil
-	case <-ctx.Done():
-		return errInterrupted
-	}
+	return nil
 }
 
 func (w *window) release() {
@@ -136,7 +129,12 @@ func (w *window) enter(ctx context.Context, r *Request) (*nodeQueue, error) {
 	w.mu.Lock()
 	node := w.nodeQueue[key]
 	if node == nil {
-		node = &nodeQueue{key: key, slots: make(chan struct{}, w.perNode)}
+		if last := len(w.idle) - 1; last >= 0 {
+			node, w.idle = w.idle[last], w.idle[:last]
+			*node = nodeQueue{key: key, slots: node.slots}
+		} else {
+			node = &nodeQueue{key: key, slots: make(chan struct{}, w.perNode)}
+		}
 		w.nodeQueue[key] = node
 	}
 	node.users++
@@ -174,5 +172,6 @@ func (w *window) leave(node *nodeQueue, r *Request, start time.Time, err error) 
 func (w *window) forget(node *nodeQueue) {
 	if node.users--; node.users == 0 {
 		delete(w.nodeQueue, node.key)
+		w.idle = append(w.idle, node)
 	}
 }
