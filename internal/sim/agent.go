@@ -95,7 +95,7 @@ func (s *Sim) arrival(p umad.Packet) *fabric.Port {
 	if owner := s.sm.byGUID[p.GID.GUID()]; lid == 0 && owner != nil {
 		lid = owner.LID
 	}
-	at := s.followLID(s.local, lid, nil)
+	at := s.travel(trip{s.local, lid})
 	if at == nil || s.dead[at.Node] {
 		return nil
 	}
@@ -109,7 +109,7 @@ func (s *Sim) arrival(p umad.Packet) *fabric.Port {
 // returns reports whether a LID-routed reply from at's node finds its way back.
 func (s *Sim) returns(at *fabric.Port) bool {
 	s.sweep()
-	return s.followLID(at.EndPort(), s.local.LID, nil) != nil
+	return s.travel(trip{at.EndPort(), s.local.LID}) != nil
 }
 
 func (s *Sim) answerDirected(p umad.Packet) mad.MAD {

@@ -64,6 +64,7 @@ func (f *faults) happens(probability float64) bool {
 func (s *Sim) runEvents() {
 	for f := &s.faults; len(f.events) > 0 && f.events[0].after <= f.sent; f.events = f.events[1:] {
 		f.events[0].apply()
+		clear(s.trips)
 	}
 	s.sweep()
 }
@@ -76,6 +77,8 @@ func (s *Sim) exchange(p umad.Packet, deliver func(umad.Packet)) {
 	if p.MAD.Method() == mad.MethodSet {
 		f.sets++
 		set = f.sets
+		clear(s.trips) // the reply travels after the change
+		defer clear(s.trips)
 	}
 	// Half of what is lost never arrives; the other half takes effect.
 	lost := f.happens(f.drop)

@@ -103,6 +103,22 @@ func (s *Sim) followLID(from *fabric.Port, lid uint32, visit func(*fabric.Port))
 	return nil
 }
 
+// A trip is a LID-routed packet's start and destination.
+type trip struct {
+	from *fabric.Port
+	lid  uint32
+}
+
+// travel is followLID with a memory, since a sweep asks each switch many times.
+func (s *Sim) travel(t trip) *fabric.Port {
+	end, known := s.trips[t]
+	if !known {
+		end = s.followLID(t.from, t.lid, nil)
+		s.trips[t] = end
+	}
+	return end
+}
+
 // forward is one entry of a switch's linear forwarding table.
 func (s *Sim) forward(sw *fabric.Node, lid uint32) uint8 {
 	if len(s.settings) > 0 {

@@ -70,7 +70,9 @@ func (s *Sim) perf(q *query) mad.Status {
 		for _, p := range ports {
 			sum = addCounts(sum, s.counter(p, f.Name).at(now))
 		}
-		f.SetUint(q.data, min(sum, f.Max()))
+		if sum != 0 {
+			f.SetUint(q.data, min(sum, f.Max()))
+		}
 	}
 	return 0
 }

@@ -37,6 +37,7 @@ type Sim struct {
 	sm     subnetManager
 	sa     saState
 	routes *routes
+	trips  map[trip]*fabric.Port // where each has ended since the fabric last changed
 
 	faults     faults
 	transports []*transport
@@ -70,6 +71,7 @@ func open(spec string) (*Sim, error) {
 		settings:  map[setting][]byte{},
 		counters:  map[*fabric.Port]map[string]counter{},
 		leaseEnds: map[*fabric.Port]time.Time{},
+		trips:     map[trip]*fabric.Port{},
 		faults:    faults{random: rand.New(rand.NewPCG(0, 0))},
 	}
 	if err := assignLIDs(f); err != nil {

@@ -22,6 +22,7 @@ type transport struct {
 	mu    sync.Mutex
 	ready sync.Cond
 	queue []umad.Packet
+	next  int // the first in queue that has not been received
 	err   error
 }
 
@@ -98,8 +99,11 @@ func (t *transport) Receive() (umad.Packet, error) {
 	if t.err != nil {
 		return umad.Packet{}, t.err
 	}
-	p := t.queue[0]
-	t.queue[0], t.queue = umad.Packet{}, t.queue[1:]
+	p := t.queue[t.next]
+	t.queue[t.next] = umad.Packet{}
+	if t.next++; t.next == len(t.queue) {
+		t.queue, t.next = t.queue[:0], 0
+	}
 	return p, nil
 }
 
