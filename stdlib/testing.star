@@ -11,7 +11,7 @@ A check is a function whose name starts with test_ and that takes one argument, 
 Checks run side by side, so that their waits overlap. A failed assertion does not end its check.
 """
 
-load("stdlib/testing/report.star", "junit_xml", "summary")
+load("stdlib/testing/report.star", "NO_REPLY", "junit_xml", "summary")
 
 _FAILURES_KEPT = 100
 _UNDO_TRIES = 3  # the engine never resends a change, so a lost one is made up for here
@@ -98,7 +98,9 @@ def _run_check(check, state, strict, fixtures):
 
     error = catch(attempt)
     if not error and not result["reason"]:
-        if error.kind in _FAILING_ERRORS:
+        if error.kind == "timeout":
+            t.fail(error.message, got = NO_REPLY)
+        elif error.kind in _FAILING_ERRORS:
             t.fail(error.message)
         else:
             result.update(outcome = "skip" if error.kind == "denied" else "error", reason = error.message)
@@ -161,7 +163,7 @@ def _tester(state, strict, fixtures):
             return True
         request = " ".join([str(a) for a in args] + ["%s=%s" % (k, v) for k, v in kwargs.items() if not k.endswith("sa_key")])
         expected = "status " + hex(status, 4) if status else "an error status"
-        got = "success" if reply else "status " + hex(reply.status, 4) if reply.status else "no reply"
+        got = "success" if reply else "status " + hex(reply.status, 4) if reply.status else NO_REPLY
         return fail_with("%s: expected %s, got %s" % (request, expected, got), record = request, field = "status", expected = expected, got = got)
 
     def end(outcome, reason):

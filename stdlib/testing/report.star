@@ -1,9 +1,11 @@
 """The results of checks, for people and for CI systems."""
 
+NO_REPLY = "no reply"
+
 _FAILURES_SHOWN = 10
 
 def summary(results):
-    """A report with a line for each check. Its status is 1 after a failure, and 3 if a check could not be made."""
+    """A report with a line for each check. Its status is 1 after a failure, and 3 if that leaves no verdict."""
     count = {outcome: len([r for r in results if r["outcome"] == outcome]) for outcome in ["pass", "fail", "skip", "error"]}
     departures = len([r for r in results if r["departures"]])
     lines = []
@@ -13,10 +15,13 @@ def summary(results):
     total = "%d passed, %d failed, %d skipped" % (count["pass"], count["fail"], count["skip"])
     if count["error"]:
         total += ", %d could not be made" % count["error"]
+    only_silence = count["fail"] and all([f.get("got") == NO_REPLY for r in results for f in r["failures"]])
+    if only_silence:
+        total += "; all failures are unanswered queries, which loss or a restart would explain too"
     if departures:
         total += "; %d found a known departure" % departures
     data = {"passed": count["pass"], "failed": count["fail"], "skipped": count["skip"], "errors": count["error"], "checks": results}
-    return report("\n".join(lines + ["", total]), data, 3 if count["error"] else 1 if count["fail"] else 0)
+    return report("\n".join(lines + ["", total]), data, 3 if count["error"] or only_silence else 1 if count["fail"] else 0)
 
 def junit_xml(results):
     """The results as JUnit XML, with a testsuite element for each suite."""
