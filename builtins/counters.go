@@ -47,16 +47,20 @@ func getCounters(c *Call) (starlark.Value, error) {
 		if err != nil {
 			return nil, err
 		}
-		result := &counters{session: c.Session, target: given, wanted: client.AllCounters}
+		wanted := client.AllCounters
 		if errorsOnly {
-			result.wanted = client.ErrorCounters(kinds)
+			wanted = client.ErrorCounters(kinds)
 		}
+		var read *client.Counters
 		if errorsOnly && many {
-			result.Counters, err = sweep.Counters(c.Ctx, t)
+			read, err = sweep.Counters(c.Ctx, t)
 		} else {
-			result.Counters, err = c.Client.Counters(c.Ctx, t, result.wanted)
+			read, err = c.Client.Counters(c.Ctx, t, wanted)
 		}
-		return result, err
+		if err != nil {
+			return nil, err
+		}
+		return &counters{*read, c.Session, given, wanted}, nil
 	})
 }
 
@@ -78,7 +82,10 @@ func resetCounters(c *Call) (starlark.Value, error) {
 	}
 	return c.forTargets(targets, port, func(t client.Target, given starlark.Value) (starlark.Value, error) {
 		before, err := c.Client.ResetCounters(c.Ctx, t, wanted)
-		return &counters{before, c.Session, given, wanted}, err
+		if err != nil {
+			return nil, err
+		}
+		return &counters{*before, c.Session, given, wanted}, nil
 	})
 }
 
@@ -124,7 +131,7 @@ func counterNames(kinds []client.Counter, set client.CounterSet) (names []string
 
 // counters is one reading of a port's counters.
 type counters struct {
-	*client.Counters
+	client.Counters
 	session *Session
 	target  starlark.Value
 	wanted  client.CounterSet
@@ -163,13 +170,7 @@ func (r *counters) Attr(name string) (starlark.Value, error) {
 	case "values":
 		return r.dict(r.Known), nil
 	case "errors":
-		var raised client.CounterSet
-		for i, count := range r.Counts {
-			if count > 0 && r.Kinds[i].IsError {
-				raised |= 1 << i
-			}
-		}
-		return r.dict(raised), nil
+		return r.dict(r.Raised & client.ErrorCounters(r.Kinds)), nil
 	}
 	if i := client.FindCounter(r.Kinds, name); i >= 0 {
 		return r.value(i), nil
@@ -180,6 +181,8 @@ func (r *counters) Attr(name string) (starlark.Value, error) {
 func (r *counters) value(i int) starlark.Value {
 	if !r.Known.Has(i) {
 		return starlark.None
+	} else if !r.Raised.Has(i) { // most are zero, and this spares a cache miss
+		return starlark.MakeInt(0)
 	}
 	count, unit := r.Counts[i], cmp.Or(r.Kinds[i].Unit, 1)
 	if over, product := bits.Mul64(count, unit); over == 0 {

@@ -3,6 +3,7 @@ package builtins
 import (
 	"fmt"
 	"io"
+	"strconv"
 
 	"go.starlark.net/starlark"
 
@@ -74,10 +75,17 @@ func (m metricColumn) write(thread *starlark.Thread, out *format.MetricWriter) e
 	if values.Len() != len(m.labels) {
 		return fmt.Errorf("%s: want a list of %d values, one for each tuple of labels", m.Name, len(m.labels))
 	}
+	var digits [20]byte
 	for i, labels := range m.labels {
 		switch value := values.Index(i).(type) {
-		case starlark.Int, starlark.Float:
-			out.Sample(labels, value.String())
+		case starlark.Int:
+			if n, ok := value.Uint64(); ok { // millions of these, so without a string each
+				out.Sample(labels, strconv.AppendUint(digits[:0], n, 10))
+			} else {
+				out.Sample(labels, []byte(value.String()))
+			}
+		case starlark.Float:
+			out.Sample(labels, []byte(value.String()))
 		case starlark.NoneType:
 		default:
 			return fmt.Errorf("%s: got %s, want a number or None", m.Name, value.Type())

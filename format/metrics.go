@@ -2,6 +2,7 @@ package format
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"slices"
@@ -45,7 +46,7 @@ func (w *MetricWriter) Labels(names, values []string) string {
 		if w.JSON {
 			text = AppendJSONString(append(AppendJSONString(text, name), ':'), values[i])
 		} else {
-			text = append(text, name+`="`+strings.ReplaceAll(metricText(values[i]), `"`, `\"`)+`"`...)
+			text = appendAll(text, name, `="`, strings.ReplaceAll(metricText(values[i]), `"`, `\"`), `"`)
 		}
 	}
 	if len(text) == 0 && !w.JSON {
@@ -70,21 +71,29 @@ func (w *MetricWriter) Metric(m Metric) {
 }
 
 // Sample writes one value of the current family.
-func (w *MetricWriter) Sample(labels, number string) {
-	parts := []string{w.pending, w.name, labels, " ", number, "\n"}
+func (w *MetricWriter) Sample(labels string, number []byte) {
+	line := w.out.AvailableBuffer()
 	if w.JSON {
 		if w.written {
-			w.out.WriteByte(',')
+			line = append(line, ',')
 		}
-		if strings.HasSuffix(number, "inf") || number == "nan" {
-			number = "null"
+		if bytes.ContainsRune(number, 'n') { // inf or nan
+			number = []byte("null")
 		}
-		parts = []string{"\n{\"name\":\"", w.name, `","labels":`, labels, `,"value":`, number, "}"}
+		line = appendAll(line, "\n{\"name\":\"", w.name, `","labels":`, labels, `,"value":`)
+		line = append(append(line, number...), '}')
+	} else {
+		line = append(append(appendAll(line, w.pending, w.name, labels, " "), number...), '\n')
 	}
-	for _, part := range parts {
-		w.out.WriteString(part)
-	}
+	w.out.Write(line)
 	w.pending, w.written = "", true
+}
+
+func appendAll(text []byte, parts ...string) []byte {
+	for _, part := range parts {
+		text = append(text, part...)
+	}
+	return text
 }
 
 // End finishes the output, and returns the first error in writing it.

@@ -38,8 +38,8 @@ def main(
     names = counters[0].values.keys() + counters[0].unsupported if counters else []
     metrics += [of_counter(name) for name in names if not name.startswith("unicast")]  # unicast is the total less multicast
     if fabric.live:  # a file's states and rates are of the past
-        metrics.append(of_ports("active", "gauge", "Whether the port is Active.", [p.state and int(p.state == "Active") for p in ports]))
-        metrics.append(of_ports("rate_bytes_per_second", "gauge", "The link's nominal rate.", [p.link and p.link.gbps and p.link.gbps * 1e9 / 8 for p in ports]))
+        metrics.append(of_ports("active", "gauge", "Whether the port is Active.", [state and int(state == "Active") for state in pluck(ports, "state")]))
+        metrics.append(of_ports("rate_bytes_per_second", "gauge", "The link's nominal rate.", [link and link.gbps and link.gbps * 1e9 / 8 for link in pluck(ports, "link")]))
 
     saturated = [_labels(c.target) + (name,) for c in counters for name in c.saturated]
     cabled = [port for port in ports if port.peer]

@@ -87,7 +87,7 @@ def addressable(fabric, ports):
             skipped[port] = "another port has its LID"
         elif port.state not in ("Active", None) and port.node.type != "switch":
             skipped[port] = "its link is " + ("down" if port.state == "Down" else "in " + port.state)
-    return [port for port in ports if port not in skipped], skipped
+    return [port for port in ports if port not in skipped] if skipped else ports, skipped
 
 def matcher(pattern):
     """Returns a regular expression for a pattern in which * and ? are wild, and letter case does not count."""

@@ -192,7 +192,7 @@ func (s *ErrorSweep) Counters(ctx context.Context, t Target) (*Counters, error) 
 		if err != nil {
 			return nil, err
 		}
-		if sum != nil && sum.allZero() {
+		if sum != nil && sum.Raised == 0 {
 			clean := *sum
 			clean.Target = t
 			return &clean, nil

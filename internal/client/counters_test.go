@@ -33,7 +33,7 @@ func TestResetClearsOneCounterAtATime(t *testing.T) {
 			}
 			require.NoError(t, err)
 			require.EqualValues(t, 1+i%14, cleared.Counts[i], kind.Name)
-			want.Counts[i] = 0
+			want.Counts[i], want.Raised = 0, want.Raised&^(1<<i)
 			now, err := c.Counters(t.Context(), port, AllCounters)
 			require.NoError(t, err)
 			require.Equal(t, want, now, kind.Name)

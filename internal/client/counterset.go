@@ -1,7 +1,6 @@
 package client
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -47,6 +46,7 @@ type Counters struct {
 	Kinds     []Counter
 	Counts    []uint64   // as on the wire: multiply by the kind's Unit
 	Known     CounterSet // the rest are unsupported, or were not asked for
+	Raised    CounterSet // above zero
 	Saturated CounterSet // stuck at their maximum, so the true count may be higher
 }
 
@@ -59,6 +59,9 @@ func NewCounters(t Target, kinds []Counter) *Counters {
 func (c *Counters) Add(i int, count, limit uint64) {
 	c.Counts[i] += min(count, math.MaxUint64-c.Counts[i])
 	c.Known |= 1 << i
+	if count > 0 {
+		c.Raised |= 1 << i
+	}
 	if count == limit || c.Counts[i] == math.MaxUint64 {
 		c.Saturated |= 1 << i
 	}
@@ -77,5 +80,3 @@ func sumCounters(t Target, ports []*Counters) *Counters {
 	}
 	return sum
 }
-
-func (c *Counters) allZero() bool { return cmp.Or(c.Counts...) == 0 }
