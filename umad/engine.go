@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"math/rand/v2"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -175,6 +176,7 @@ func (e *Engine) receive() {
 			e.acceptReport(p)
 		} else if p.MAD.Method().IsResponse() {
 			e.deliver(p.MAD)
+			runtime.Gosched() // its waiter refills the window sooner on this thread than on one that must be woken
 		}
 	}
 }
