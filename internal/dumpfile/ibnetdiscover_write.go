@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/ibsh/ibsh/internal/fabric"
@@ -13,12 +14,17 @@ import (
 
 // WriteIBNetDiscover writes the fabric as ibnetdiscover does, which is also what ibsim loads.
 func WriteIBNetDiscover(w io.Writer, f *fabric.Fabric) error {
-	out := bufio.NewWriter(w)
+	peers := make(map[*fabric.Node]peerText, len(f.Nodes))
+	for _, n := range f.Nodes {
+		// ibsim takes any "=" on a port line for an option. The node's own line keeps it.
+		peers[n] = peerText{nodeID(n), `"` + strings.ReplaceAll(recordName(n), "=", " ") + `"`}
+	}
+	out := bufio.NewWriterSize(w, 64<<10)
 	writeRecordHeader(out, f)
 	for _, nodeType := range []mad.NodeType{mad.NodeTypeSwitch, mad.NodeTypeCA, mad.NodeTypeRouter} {
 		for _, n := range f.Nodes {
 			if recordType(n) == nodeType && !n.Undefined {
-				writeRecord(out, n)
+				writeRecord(out, n, peers)
 			}
 		}
 	}
@@ -33,7 +39,7 @@ func recordType(n *fabric.Node) mad.NodeType {
 	return mad.NodeTypeCA
 }
 
-func writeRecord(w io.Writer, n *fabric.Node) {
+func writeRecord(w *bufio.Writer, n *fabric.Node, peers map[*fabric.Node]peerText) {
 	fmt.Fprintf(w, "\nvendid=0x%x\ndevid=0x%x\n", n.VendorID, n.DeviceID)
 	if n.SystemGUID != 0 {
 		fmt.Fprintf(w, "sysimgguid=0x%x\n", n.SystemGUID)
@@ -42,7 +48,7 @@ func writeRecord(w io.Writer, n *fabric.Node) {
 	if n.IsSwitch() { // ibnetdiscover maps no adapter's name here
 		name = recordName(n)
 	}
-	heading := fmt.Sprintf("%d %s\t\t# \"%s\"", max(n.NumPorts, len(n.Ports)-1, 1), nodeID(n), name)
+	heading := fmt.Sprintf("%d %s\t\t# \"%s\"", max(n.NumPorts, len(n.Ports)-1, 1), peers[n].id, name)
 	switch n.Type {
 	case mad.NodeTypeSwitch:
 		zero, kind := cmp.Or(n.Port(0), &fabric.Port{}), "base"
@@ -57,26 +63,39 @@ func writeRecord(w io.Writer, n *fabric.Node) {
 	}
 	for _, p := range n.Ports {
 		if p != nil && p.Peer != nil {
-			writePortLine(w, p)
+			w.Write(appendPortLine(w.AvailableBuffer(), p, peers[p.Peer.Node]))
 		}
 	}
 }
 
-func writePortLine(w io.Writer, p *fabric.Port) {
-	var guid, peerGUID, address string
-	if p.Peer.IsEndPort() {
-		peerGUID = fmt.Sprintf("(%x) ", p.Peer.GUID)
+// peerText is how port lines speak of the node at their far end.
+type peerText struct{ id, name string }
+
+// appendPortLine does without fmt, which would take a tenth of a large discovery's time.
+func appendPortLine(b []byte, p *fabric.Port, peer peerText) []byte {
+	number := func(before string, n uint64, base int, after string) {
+		b = append(strconv.AppendUint(append(b, before...), n, base), after...)
 	}
+	number("[", uint64(p.Number), 10, "]")
 	if p.IsEndPort() {
-		guid, address = fmt.Sprintf("(%x) ", p.GUID), fmt.Sprintf("lid %d lmc %d ", p.LID, p.LMC)
-		if peerGUID != "" {
-			peerGUID = " " + peerGUID
-		}
+		number("(", p.GUID, 16, ") ")
 	}
-	// ibsim takes any "=" on a port line for an option. The node's own line keeps it.
-	peerName := strings.ReplaceAll(recordName(p.Peer.Node), "=", " ")
-	fmt.Fprintf(w, "[%d]%s\t%s[%d]%s\t\t# %s\"%s\" lid %d %s%s\n", p.Number, guid, nodeID(p.Peer.Node), p.Peer.Number, peerGUID,
-		address, peerName, p.Peer.EndPort().LID, cmp.Or(p.Width.String(), "??"), cmp.Or(p.Speed.String(), "???"))
+	b = append(append(b, '\t'), peer.id...)
+	number("[", uint64(p.Peer.Number), 10, "]")
+	if p.Peer.IsEndPort() && p.IsEndPort() {
+		b = append(b, ' ')
+	}
+	if p.Peer.IsEndPort() {
+		number("(", p.Peer.GUID, 16, ") ")
+	}
+	b = append(b, "\t\t# "...)
+	if p.IsEndPort() {
+		number("lid ", uint64(p.LID), 10, " ")
+		number("lmc ", uint64(p.LMC), 10, " ")
+	}
+	b = append(b, peer.name...)
+	number(" lid ", uint64(p.Peer.EndPort().LID), 10, " ")
+	return append(append(append(b, cmp.Or(p.Width.String(), "??")...), cmp.Or(p.Speed.String(), "???")...), '\n')
 }
 
 func nodeID(n *fabric.Node) string {

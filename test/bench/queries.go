@@ -12,7 +12,7 @@ func init() {
 		best:  shell(`for i in $(seq 0 999); do echo $((1 + i % 702)); done | xargs -n 1 -P 8 smpquery nodeinfo`),
 		ibsh:  command{"ibsh", "-c", `for n in get_nodeinfo([1 + i % 702 for i in range(1000)]): printf("0x%016x\n", n.node_guid)`},
 	}, job{
-		name: "One query from a cold start", answer: nodeGUIDs, ibshAnswer: harness.SortedLines,
+		name: "One query from a cold start", lab: harness.Config{Backend: harness.StockIBSim}, answer: nodeGUIDs, ibshAnswer: harness.SortedLines,
 		stock: words("smpquery -D nodeinfo 0,1"),
 		ibsh:  command{"ibsh", "-c", `printf("0x%016x\n", get_nodeinfo("0,1").node_guid)`},
 	}, job{
