@@ -43,8 +43,8 @@ func add(area ...job) { jobs = append(jobs, area...) }
 // words is a command whose arguments hold no blanks.
 func words(line string) command { return strings.Fields(line) }
 
-// shell is a command line for sh.
-func shell(line string) command { return command{"sh", "-c", line} }
+// shell is a command line that fails if any part of a pipe does.
+func shell(line string) command { return command{"bash", "-o", "pipefail", "-c", line} }
 
 // matches is the answer that consists of each match's groups, in sorted order.
 func matches(pattern string) answer {

@@ -10,7 +10,7 @@ func init() {
 		stock: words("dump_fts -n"), ibsh: words("ibsh routes"),
 	}, creditLoops("fattree3:20", 25, false), job{
 		// No distribution ships the Perl script that this replaces.
-		name: "dump2psl, 160 MB", lab: dumpingLab("fattree3:20"), input: "paths", answer: matches(`(\d+)`),
+		name: "dump2psl, 160 MB", lab: dumpingLab("fattree3:20"), input: "paths", answer: matches(`^(\d{7})\n`),
 		files: map[string]string{"paths.awk": allPaths},
 		setup: []command{shell("awk -f paths.awk opensm-subnet.lst > paths")},
 		ibsh:  shell("ibsh dump2psl < paths | wc -l"),
@@ -39,10 +39,12 @@ const allPaths = `
 	match($0, / LID:[0-9A-F]+/); lid = substr($0, RSTART + 5, RLENGTH - 5)
 	if (!(guid in kind)) rows = rows sprintf("0x%s : %-2d : 4   : 17  \n", lid, ++ports % 8)
 	kind[guid] = $2 ~ /^SW/ ? "Switch" : "Channel Adapter"
+	base[guid] = 0
+	for (i = 1; i <= length(lid); i++) base[guid] = base[guid] * 16 + index("0123456789ABCDEF", substr(lid, i, 1)) - 1
 }
 END {
 	for (guid in kind) {
-		printf "%s 0x%s, base LID 1, \"node\", port 1\n# LID  : SL : MTU : RATE\n", kind[guid], guid
+		printf "%s 0x%s, base LID %d, \"node\", port %d\n# LID  : SL : MTU : RATE\n", kind[guid], guid, base[guid], kind[guid] != "Switch"
 		print rows
 	}
 }`
