@@ -2,6 +2,7 @@
 
 VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --match 'v*' 2>/dev/null)),0.1.0)
 PREFIX  ?= /usr/local
+SHARE   := $(DESTDIR)$(PREFIX)/share
 ARCHES  := amd64 arm64 ppc64le
 BUILD   := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X github.com/ibsh/ibsh/internal/shell.Version=$(VERSION)'
 LINT    := go run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.12.2
@@ -13,12 +14,16 @@ TAGS    := peers,guest
 ibsh:
 	$(BUILD) -o ibsh ./cmd/ibsh
 
-install: ibsh
+# It does not build, since root may have no Go.
+install:
+	@test -x ibsh || { echo 'run make first'; exit 1; }
 	install -D ibsh $(DESTDIR)$(PREFIX)/bin/ibsh
-	install -D -m 644 docs/ibsh.1 $(DESTDIR)$(PREFIX)/share/man/man1/ibsh.1
+	install -D -m 644 docs/ibsh.1 $(SHARE)/man/man1/ibsh.1
+	./ibsh --completion bash | install -D -m 644 /dev/stdin $(SHARE)/bash-completion/completions/ibsh
+	./ibsh --completion zsh | install -D -m 644 /dev/stdin $(SHARE)/zsh/site-functions/_ibsh
 
 test:
-	go test ./...
+	go test -timeout 30m ./...
 
 test-race:
 	go test -race -timeout 30m ./...
