@@ -236,6 +236,46 @@ func TestADeadSACostsOneTimeoutCycle(t *testing.T) {
 	})
 }
 
+func TestAQueryThatTheSAIgnoresFailsNoOther(t *testing.T) {
+	query := func(int) Request {
+		return Request{Address: Address{LID: 1, QP: 1}, MAD: mad.New(mad.ClassSA, mad.MethodGetTable, mad.AttrPathRecord, 0)}
+	}
+	for name, vary := range map[string]func(*Request){
+		"another key":  func(r *Request) { mad.SAHeader(r.MAD).SetSMKey(1) },
+		"another mask": func(r *Request) { mad.SAHeader(r.MAD).SetComponentMask(1) },
+		"more time":    func(r *Request) { r.Timeout = time.Minute },
+		"more tries":   func(r *Request) { r.Tries = 10 },
+		"a Set":        func(r *Request) { r.MAD.SetMethod(mad.MethodSet) },
+		"a Delete":     func(r *Request) { r.MAD.SetMethod(mad.MethodDelete) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			inBubble(t, Options{Write: true}, func(t *testing.T, e *Engine, w *wire) {
+				ignored := 0
+				w.serve(func(Packet) (mad.Status, bool) { ignored++; return 0, ignored > DefaultTries*DefaultSAWindow })
+				go doAll(e, DefaultSAWindow, query)
+				time.Sleep(time.Millisecond)
+				other := query(0)
+				vary(&other)
+				_, err := e.Do(t.Context(), other)
+				assert.NoError(t, err)
+			})
+		})
+	}
+}
+
+func TestATryLastsItsTimeoutHoweverShort(t *testing.T) {
+	for _, timeout := range []time.Duration{promptReply / 2, promptReply, 2 * promptReply, DefaultTimeout} {
+		inBubble(t, Options{Timeout: timeout, Tries: 1}, func(t *testing.T, e *Engine, w *wire) {
+			w.serve(func(p Packet) (mad.Status, bool) { return 0, p.LID == 1 })
+			require.Zero(t, doAll(e, 1, func(int) Request { return smp(mad.MethodGet, 1) }))
+			start := time.Now()
+			require.Equal(t, 1, doAll(e, 1, func(int) Request { return smp(mad.MethodGet, 2) }))
+			assert.Equal(t, timeout, time.Since(start))
+			assert.Empty(t, e.smp.slots)
+		})
+	}
+}
+
 func TestLossShrinksTheWindowAndRepliesRestoreIt(t *testing.T) {
 	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
 		w.serve(func(Packet) (mad.Status, bool) { return 0, e.Sent() > 1 })
@@ -265,6 +305,24 @@ func TestCancellationAbandonsReadsButAwaitsChanges(t *testing.T) {
 	})
 }
 
+func TestCancellationEmptiesTheQueuesAtOnce(t *testing.T) {
+	inBubble(t, Options{Timeout: time.Minute}, func(t *testing.T, e *Engine, w *wire) {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		defer cancel()
+		var all sync.WaitGroup
+		start := time.Now()
+		for i := range 200 {
+			all.Go(func() {
+				_, err := e.Do(ctx, smp(mad.MethodGet, uint32(1+i%20)))
+				assert.Equal(t, KindInterrupted, KindOf(err))
+			})
+		}
+		all.Wait()
+		assert.Equal(t, time.Second, time.Since(start))
+		assert.Len(t, w.sent, DefaultSMPWindow)
+	})
+}
+
 func TestReplyForAnotherAttributeIsRefused(t *testing.T) {
 	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
 		w.serve(func(p Packet) (mad.Status, bool) { p.MAD.SetAttributeID(mad.AttrNodeInfo); return 0, true })
@@ -279,5 +337,16 @@ func TestLostDeviceFailsRequestsInFlight(t *testing.T) {
 		go func() { <-w.sent; w.Close() }()
 		_, err := e.Do(t.Context(), smp(mad.MethodGet, 1))
 		assert.EqualError(t, err, "the local port is gone: unplugged")
+	})
+}
+
+func TestNothingIsSentOnceRepliesCannotBeHeard(t *testing.T) {
+	inBubble(t, Options{Write: true}, func(t *testing.T, e *Engine, w *wire) {
+		w.Close()
+		synctest.Wait()
+		start := time.Now()
+		assert.Equal(t, 100, doAll(e, 100, func(int) Request { return smp(mad.MethodSet, 1) }))
+		assert.Zero(t, e.Sent())
+		assert.Zero(t, time.Since(start))
 	})
 }

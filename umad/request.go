@@ -108,6 +108,11 @@ func (e *Engine) exchange(ctx context.Context, w *window, r *Request) (mad.MAD, 
 			w.release()
 		}
 	}()
+	select {
+	case <-e.stopped: // sending may still work, as when one of a pair of devices is gone
+		return nil, 0, e.failure
+	default:
+	}
 	r.MAD.SetTID(uint64(waiter.tid))
 	if err := e.send(Packet{r.Address, r.MAD, r.Timeout}); err != nil {
 		return nil, 0, Errorf(KindDevice, "cannot send: %w", err)

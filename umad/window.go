@@ -41,17 +41,24 @@ type nodeQueue struct {
 }
 
 // A question is what requests must have in common to share a silence:
-// a node may answer by another way, through another agent, or given more time.
+// a node may answer by another way, through another agent, or given more time,
+// and an SA may ignore a query for its key or its breadth.
 type question struct {
 	lid       uint32
 	route     mad.Route
 	class     mad.Class
 	attribute uint16
 	timeout   time.Duration
+	tries     int
+	key, mask uint64
 }
 
 func (r *Request) question() question {
-	return question{r.LID, r.Route, r.MAD.Class(), r.MAD.AttributeID(), r.Timeout}
+	q := question{lid: r.LID, route: r.Route, class: r.MAD.Class(), attribute: r.MAD.AttributeID(), timeout: r.Timeout, tries: r.Tries}
+	if q.class == mad.ClassSA && len(r.MAD) >= mad.SADataOffset {
+		q.key, q.mask = mad.SAHeader(r.MAD).SMKey(), mad.SAHeader(r.MAD).ComponentMask()
+	}
+	return q
 }
 
 // A silence is a request that used up its tries while its node answered nothing else either.
@@ -64,7 +71,8 @@ func newWindow(size, perNode int) *window {
 	return &window{slots: make(chan struct{}, size), perNode: perNode, nodeQueue: map[nodeKey]*nodeQueue{}}
 }
 
-// acquire need not watch ctx while it waits: cancelling also frees the slots of the reads ahead.
+// acquire need not watch ctx while it waits: cancelling also frees the slots of the reads ahead,
+// and whatever else is ahead is awaited by the same script anyway.
 func acquire(ctx context.Context, slots chan struct{}) error {
 	if slots <- struct{}{}; ctx.Err() != nil {
 		<-slots
@@ -120,7 +128,7 @@ func (w *window) patience(timeout time.Duration) time.Duration {
 	if w.slowest == 0 {
 		return timeout
 	}
-	return min(timeout, max(timeout/5, 8*w.slowest))
+	return min(timeout, max(timeout/5, 8*w.slowest, promptReply))
 }
 
 // enter waits for a turn at the request's node.
