@@ -46,7 +46,8 @@ type Client struct {
 
 	perfAgents sharedReads[agentKey, perfAgent]
 	lidOwners  sharedReads[uint32, uint64]
-	pathSLs    sharedReads[uint32, []uint8] // by the SM's LID
+	pathSLs    sharedReads[uint32, *pathSLs] // by the SM's LID
+	lastSLs    atomic.Pointer[pathSLs]
 	gmps       atomic.Uint64
 }
 

@@ -50,12 +50,17 @@ func (l lossy) Receive() (umad.Packet, error) {
 }
 
 func onBench(t *testing.T, spec string, test func(*bench)) {
+	onBenchWith(t, spec, umad.Options{}, test)
+}
+
+func onBenchWith(t *testing.T, spec string, options umad.Options, test func(*bench)) {
 	synctest.Test(t, func(t *testing.T) {
 		s, err := sim.Open(spec)
 		require.NoError(t, err)
 		b := &bench{T: t}
 		b.Client = client.New(client.Config{
-			Open: func() (umad.Transport, error) { return lossy{s.Transport(), b}, nil },
+			Engine: options,
+			Open:   func() (umad.Transport, error) { return lossy{s.Transport(), b}, nil },
 			Discover: func(ctx context.Context, c *client.Client) (*fabric.Fabric, error) {
 				if b.walks++; b.walkErr != nil {
 					return nil, b.walkErr

@@ -14,7 +14,7 @@ type sharedReads[K comparable, V any] struct {
 }
 
 type sharedRead[V any] struct {
-	started time.Time
+	ended   time.Time // guarded by mu; zero while the read runs, however long it takes
 	done    chan struct{}
 	value   V
 	err     error
@@ -23,7 +23,7 @@ type sharedRead[V any] struct {
 
 func (s *sharedReads[K, V]) get(ctx context.Context, key K, read func() (V, error)) (V, error) {
 	s.mu.Lock()
-	if r := s.reads[key]; r != nil && time.Since(r.started) < directoryLife {
+	if r := s.reads[key]; r != nil && (r.ended.IsZero() || time.Since(r.ended) < directoryLife) {
 		s.mu.Unlock()
 		select {
 		case <-ctx.Done():
@@ -38,16 +38,17 @@ func (s *sharedReads[K, V]) get(ctx context.Context, key K, read func() (V, erro
 	if s.reads == nil {
 		s.reads = map[K]*sharedRead[V]{}
 	}
-	r := &sharedRead[V]{started: time.Now(), done: make(chan struct{})}
+	r := &sharedRead[V]{done: make(chan struct{})}
 	s.reads[key] = r
 	s.mu.Unlock()
 
 	defer close(r.done)
-	if r.value, r.err = read(); r.err != nil {
+	r.value, r.err = read()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if r.ended = time.Now(); r.err != nil {
 		r.dropped = ctx.Err() != nil
-		s.mu.Lock()
 		delete(s.reads, key)
-		s.mu.Unlock()
 	}
 	return r.value, r.err
 }
