@@ -1,6 +1,7 @@
 """Multicast groups: creating, joining and leaving. Most of these checks change the SA's state, and undo that."""
 
 load("stdlib/osmtest/groups.star", "create", "group", "member", "new_mgid")
+load("stdlib/osmtest/refusals.star", "check_refusal")
 load("stdlib/osmtest/subnet.star", "link_gbps", "list_groups", "local_end", "other_ca", "trusted")
 load("stdlib/sa.star", "FIRST_MLID", "FULL_MEMBER", "IPOIB_BROADCAST", "NON_MEMBER", "PERMISSIVE_LID", "SEND_ONLY", "SEND_ONLY_FULL_MEMBER")
 load("stdlib/testing.star", "suite")
@@ -97,7 +98,7 @@ def test_impossible_lifetime_is_refused(t):
     if reply:
         t.departs("a group was created with a packet lifetime that cannot be met: the SA ignores its selector (o15-0.1.8)")
     else:
-        t.equal("status", reply.status, SA_INVALID)
+        check_refusal(t, reply, SA_INVALID)
 
 def test_creation_meets_its_limits(t):
     """A new group's MTU, rate and lifetime are within the limits that were asked for."""
@@ -208,8 +209,8 @@ def long_mlids_run_out_cleanly(t):
             break
     t.note("created %d groups" % len(created))
     t.true(refusals, "the SA created more groups than there are MLIDs")
-    for status in set([r.status for r in refusals]):
-        t.equal("status when no MLID is left", status, SA_NO_RESOURCES)
+    for refusal in {r.status: r for r in refusals}.values():
+        check_refusal(t, refusal, SA_NO_RESOURCES)
     t.equal("different MLIDs", len(set([g.mlid for g in created])), len(created))
     for last in created[-1:]:
         sa_delete(_RECORD, **member(last, FULL_MEMBER))

@@ -1,6 +1,7 @@
 """PathRecords and MultiPathRecords."""
 
 load("stdlib/osmtest/fabric.star", "fabric_records", "need_whole_fabric", "unexplained")
+load("stdlib/osmtest/refusals.star", "check_refusal")
 load("stdlib/osmtest/subnet.star", "PATH_KEY", "in_batches", "link_gbps", "local_end", "other_ca", "sample", "shared", "spread")
 load("stdlib/sa.star", "IPOIB_BROADCAST", "PERMISSIVE_LID")
 load("stdlib/testing.star", "suite")
@@ -197,7 +198,7 @@ def test_no_path_for_an_unknown_gid(t):
         if reply:
             t.records(reply[0], [], PATH_KEY, source = "asked for dgid " + dgid)
         else:
-            t.true(reply.status in (SA_BAD_GID, SA_NO_RECORDS), reply.message)
+            check_refusal(t, reply, SA_BAD_GID, SA_NO_RECORDS)
 
 def test_path_to_a_group_has_its_mlid(t):
     """A path to the IPoIB broadcast group leads to the group's MLID, with its parameters."""

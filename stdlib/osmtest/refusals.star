@@ -6,6 +6,16 @@ load("stdlib/testing.star", "suite")
 _WRONG_KEY = 9999
 _SILENCES = [0.5, 4, 30]  # seconds to wait for an answer that may never come
 
+def check_refusal(t, error, *statuses):
+    """Checks that a caught error has one of these statuses, or any if none is named.
+
+    An error without a status, such as a timeout, is no verdict of the SA, and ends the check as if it had not been caught.
+    """
+    if not error.status:
+        throw(error)
+    if statuses and error.status not in statuses:
+        t.fail("%s; expected status %s" % (error.message, " or ".join([hex(status, 4) for status in statuses])))
+
 def _answer_or_silence(t, fn, *args, **kwargs):
     """Like catch, but believes a timeout only if the SA meanwhile answered a good query in half the time."""
 
@@ -41,10 +51,12 @@ def test_the_sas_own_records_cannot_be_set(t):
 
     def check(kind):
         reply = _answer_or_silence(t, sa_set, kind)
-        if not reply and reply.kind == "timeout":
+        if reply:
+            t.fail("a Set of an %s: expected status %s, got success" % (kind, hex(BAD_ATTRIBUTE, 4)))
+        elif reply.kind == "timeout":
             t.departs("a Set of an %s gets no reply, instead of the status for an unsupported method" % kind)
         else:
-            t.equal("Set of an %s: status" % kind, 0 if reply else reply.status, BAD_ATTRIBUTE)
+            check_refusal(t, reply, BAD_ATTRIBUTE)
 
     pmap(check, ["SMInfoRecord", "InformInfoRecord"])
 

@@ -1,5 +1,6 @@
 """ServiceRecords: registration, look-up, leases and deletion. These checks change the SA's state, and undo that."""
 
+load("stdlib/osmtest/refusals.star", "check_refusal")
 load("stdlib/osmtest/subnet.star", "trusted")
 load("stdlib/sa.star", "DEFAULT_P_KEY")
 load("stdlib/testing.star", "suite")
@@ -118,7 +119,7 @@ def test_key_guards_the_name(t):
     if reply:
         t.departs("a service was replaced by a requester with another key: the SA does not tie names to keys (C15-0.1.14)")
     else:
-        t.true(reply.status, reply.message)
+        check_refusal(t, reply)
 
 def test_lease_ends(t):
     """A service goes when its lease ends, and others stay."""
