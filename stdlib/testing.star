@@ -182,6 +182,12 @@ def _tester(state, strict, fixtures):
         if message not in result[kind]:
             result[kind].append(message)
 
+    def departs(message):
+        if not strict:
+            add("departures", message)
+        elif message not in [f["message"] for f in result["failures"]]:
+            fail_with(message)
+
     def undo(fn, *args):
         if (fn, args) not in state.undos:
             state.undos.append((fn, args))
@@ -201,7 +207,7 @@ def _tester(state, strict, fixtures):
         given = given,
         needs_write = needs_write,
         note = lambda message: add("notes", message),
-        departs = fail_with if strict else lambda message: add("departures", message),
+        departs = departs,
         measured = result["measured"].update,
         undo = undo,
         **fixtures
