@@ -33,7 +33,7 @@ def choose(suites, only = [], skip = []):
     names = [c.name for s in suites for c in s.checks]
     for word in list(only) + list(skip):
         if not [name for name in names if word in name]:
-            usage_error("no check has %r in its name" % word)
+            usage_error("no check has %r in its name; the suites of this run are %s" % (word, ", ".join([s.name for s in suites])))
 
     def wanted(check):
         return (not only or any([w in check.name for w in only])) and not any([w in check.name for w in skip])
