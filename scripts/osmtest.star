@@ -53,10 +53,13 @@ def main(
 
 def _create(path, exhaustive):
     """Writes an inventory and says what it holds."""
-    held = create_inventory(subnet(exhaustive = exhaustive), path)
+    sa = subnet(exhaustive = exhaustive)
+    held = create_inventory(sa, path)
     text = "%s: %d nodes, %d ports, %d paths, %d links" % (path, held.nodes, held.ports, held.paths, held.links)
+    if sa.local.simulated:
+        text += " (simulated)"
     if held.path_sources < held.end_ports:
         text += "\nsampled %d of %d ports as sources of paths; --exhaustive takes all, as stock osmtest needs" % (held.path_sources, held.end_ports)
     if path == "-":
         return warn(text)
-    return report(text, held)
+    return report(text, {"simulated": sa.local.simulated} | {name: getattr(held, name) for name in dir(held)})
