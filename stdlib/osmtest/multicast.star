@@ -14,6 +14,10 @@ def _exists(mgid):
     """Whether the SA lists the group."""
     return mgid in [g.mgid for g in sa_query(_RECORD, mgid = mgid, sa_key = 0)]
 
+def _local_mtu(t):
+    """The most bytes that a group with the local port in it can have in a packet. A switch's port 0 may have only 256."""
+    return 128 << local_end(t).port.neighbor_mtu
+
 def _same_group(t, got, created):
     """Checks that two records describe one group."""
     t.records([got], [created], ["mgid"], ["port_gid", "join_state", "proxy_join"])
@@ -103,7 +107,8 @@ def test_impossible_lifetime_is_refused(t):
 def test_creation_meets_its_limits(t):
     """A new group's MTU, rate and lifetime are within the limits that were asked for."""
     best = create(t)
-    for field, selector, limit in [("rate", "less", "60"), ("mtu", "less", "4096"), ("mtu", "greater", "256")]:
+    limits = [("rate", "less", "60"), ("mtu", "less", "4096")] + ([("mtu", "greater", "256")] if _local_mtu(t) > 256 else [])
+    for field, selector, limit in limits:
         got = create(t, mgid = "::", **{field: limit, field + "_selector": selector}).text(field)
         t.true(float(got) < float(limit) if selector == "less" else float(got) > float(limit), "asked for %s %s than %s, got %s" % (field, selector, limit, got))
     for exactly in [{"mtu": best.mtu, "rate": best.rate}, {"rate": best.rate}, {"mtu": best.mtu}, {"mtu": "256"}]:
@@ -157,6 +162,9 @@ def test_group_can_be_created_with_several_states(t):
 
 def test_join_must_fit_the_group(t):
     """A join is refused if its MTU, rate or Q_Key is not the group's (o15-0.1.13)."""
+    t.needs_write()
+    if _local_mtu(t) < 1024:
+        t.skip("the local port's MTU is below the 1024 that this check needs")
     created = create(t, mtu = "1024")
     for misfit in [
         {"rate": "2.5", "rate_selector": "less"},
