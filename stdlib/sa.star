@@ -17,3 +17,11 @@ DEFAULT_P_KEY = 0xffff
 PERMISSIVE_LID = 0xffff
 FIRST_MLID = 0xc000
 IPOIB_BROADCAST = "ff12:401b:ffff::ffff:ffff"
+
+# Links of these rates, in Gb/s, carry eight bits of data in ten.
+_RATES_8B10B = [2.5, 5, 10, 20, 30, 40, 60, 80, 120]
+
+def slower(a, b):
+    """Whether an SA may rank rate a below rate b: by their Gb/s, or as OpenSM does by their data, which puts 120 below 100."""
+    data = lambda gbps: 0.8 * gbps if gbps in _RATES_8B10B else gbps
+    return a < b or data(a) < data(b)

@@ -3,7 +3,7 @@
 load("stdlib/osmtest/groups.star", "create", "group", "member", "new_mgid")
 load("stdlib/osmtest/refusals.star", "check_refusal")
 load("stdlib/osmtest/subnet.star", "link_gbps", "list_groups", "local_end", "other_ca", "trusted")
-load("stdlib/sa.star", "FIRST_MLID", "FULL_MEMBER", "IPOIB_BROADCAST", "NON_MEMBER", "PERMISSIVE_LID", "SEND_ONLY", "SEND_ONLY_FULL_MEMBER")
+load("stdlib/sa.star", "FIRST_MLID", "FULL_MEMBER", "IPOIB_BROADCAST", "NON_MEMBER", "PERMISSIVE_LID", "SEND_ONLY", "SEND_ONLY_FULL_MEMBER", "slower")
 load("stdlib/testing.star", "suite")
 
 _RECORD = "MCMemberRecord"
@@ -45,7 +45,7 @@ def test_ipoib_broadcast_can_be_joined(t):
     t.needs_write()
     found = [g for g in t.subnet.groups() if g.mgid == IPOIB_BROADCAST] or t.skip("there is no IPoIB broadcast group")
     port = local_end(t).port
-    if found[0].mtu > port.neighbor_mtu or float(found[0].text("rate")) > link_gbps(port):
+    if found[0].mtu > port.neighbor_mtu or slower(link_gbps(port), float(found[0].text("rate"))):
         t.skip("the local port's link cannot carry the group's MTU of %s at %s Gb/s" % (found[0].text("mtu"), found[0].text("rate")))
     ids = {"mgid": IPOIB_BROADCAST, "port_gid": t.subnet.local.gid}
     if not sa_query(_RECORD, **ids):

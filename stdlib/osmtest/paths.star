@@ -3,7 +3,7 @@
 load("stdlib/osmtest/fabric.star", "fabric_records", "need_whole_fabric", "unexplained")
 load("stdlib/osmtest/refusals.star", "check_refusal")
 load("stdlib/osmtest/subnet.star", "PATH_KEY", "in_batches", "link_gbps", "local_end", "other_ca", "sample", "shared", "spread")
-load("stdlib/sa.star", "IPOIB_BROADCAST", "PERMISSIVE_LID")
+load("stdlib/sa.star", "IPOIB_BROADCAST", "PERMISSIVE_LID", "slower")
 load("stdlib/testing.star", "suite")
 
 # Unless exhaustive, one check reads about this many paths in tables, and this many one by one.
@@ -164,7 +164,8 @@ def test_mtu_and_rate_fit_both_ends(t):
             if not (1 <= path.mtu and path.mtu <= cap):
                 t.fail("%s: mtu: expected 256 to %d, got %s" % (name, 128 << cap, path.text("mtu")))
             most = min(gbps[source.lid], gbps[path.dlid])
-            if float(path.text("rate")) > most:
+            rate = float(path.text("rate"))
+            if rate > most and not slower(rate, most):
                 t.fail(sprintf("%s: rate: expected at most %g Gb/s, got %s", name, most, path.text("rate")))
 
     in_batches(check, _sources(t, adapters.values(), 10 * _SINGLE_PATHS))
@@ -179,7 +180,8 @@ def test_selectors_are_honoured(t):
         t.records(ask("exactly")[:1], [path], PATH_KEY, ["sgid", "dgid"], "asked for exactly its " + field)
         t.records(ask("greater"), [], PATH_KEY, source = "asked for more than its " + field)
         for smaller in ask("less"):
-            t.true(float(smaller.text(field)) < float(path.text(field)), "asked for %s below %s, got %s" % (field, path.text(field), smaller.text(field)))
+            got, limit = float(smaller.text(field)), float(path.text(field))
+            t.true(slower(got, limit) if field == "rate" else got < limit, "asked for %s below %s, got %s" % (field, path.text(field), smaller.text(field)))
 
 def test_no_path_for_an_unknown_lid(t):
     """A Get from or to a LID that no port has finds nothing."""
