@@ -23,7 +23,7 @@ def main(
     summary = "%s in %s%s%s." % (
         count(len(changes) - unknown, "difference") if len(changes) > unknown else "No differences",
         count(len(fabric.links), "link"),
-        "; %s could not be compared" % count(unknown, "cable") if unknown else "",
+        "; %s could not be compared" % count(unknown, "cable") if unknown else "; the scan is incomplete" if fabric.unreachable or fabric.duplicates else "",
         " (simulated)" if fabric.simulated else "",
     )
     text = render(changes, "text") + "\n" + summary if changes else summary
