@@ -30,6 +30,28 @@ def _sources(t, ends, budget = _TABLE_PATHS):
     """Like path_sources, but says in the check's result what was left out."""
     return sample(t, ends, len(path_sources(ends, False, budget)), "ports as sources of paths")
 
+def _same_paths(t, got, expected, ignore = [], source = ""):
+    """Compares two lists of paths. Their SLs count only if the SA keeps to one for each path."""
+    differences = compare_records(expected, got, PATH_KEY, ignore, source)
+    others = [d for d in differences if d.field != "sl"]
+    t.none_of(others if len(others) < len(differences) and sls_vary(t) else differences)
+
+def sls_vary(t):
+    """Whether one query, repeated, gets different SLs. If so, the check's result says so."""
+    vary = shared(t, _repeat_queries, t.subnet.ends())
+    if vary:
+        t.note("the SA gives a path another SL each time, as DFSSSP routing does, so SLs were not compared")
+    return vary
+
+def _repeat_queries(ends):
+    """Asks for the paths of a few ports several times, and returns whether any path had two SLs."""
+    first = {}
+    for source in spread(ends, 4) * 3:
+        for path in paths_from(source, numb_path = 1):
+            if first.setdefault((path.slid, path.dlid, path.p_key), path.sl) != path.sl:
+                return True
+    return False
+
 def test_table(t):
     """From each port there is one path for each pair of LIDs, with the right values, and no other."""
     if t.subnet.inventory:
@@ -56,7 +78,7 @@ def _compare_with_inventory(t):
 
     def check(source):
         got = paths_from(source, numb_path = 1) if one_each else paths_from(source)
-        t.records(got, [path for lid in source.lids for path in recorded.pop(lid, [])], PATH_KEY)
+        _same_paths(t, got, [path for lid in source.lids for path in recorded.pop(lid, [])])
 
     in_batches(check, sources)
     t.records([], [path for paths in recorded.values() for path in paths], PATH_KEY)
@@ -110,7 +132,7 @@ def test_whole_table(t):
 
     # The usual timeout suits the largest table, and would make one lost request cost 40 s.
     whole = sa_query("PathRecord", timeout = 5 + len(expected) // 15000)
-    t.records([path for path in whole if path.sgid in gids or path.sgid not in shared(t, _alias_gids)], expected, PATH_KEY)
+    _same_paths(t, [path for path in whole if path.sgid in gids or path.sgid not in shared(t, _alias_gids)], expected)
 
 def _for_sampled_pairs(t, check):
     """Calls check(source, paths) for pairs of ports, with the paths that the source's table has for the pair."""
@@ -134,7 +156,7 @@ def test_by_lid_pair(t):
             # Preference ranks the paths of one answer, and an alias shares its port's LIDs.
             got = sa_get("PathRecord", slid = path.slid, dlid = path.dlid)
             aliases = [name for name in ["sgid", "dgid"] if _is_alias(t, getattr(got, name), getattr(path, name))] if got != path else []
-            t.records([got], [path], PATH_KEY, ["preference"] + aliases)
+            _same_paths(t, [got], [path], ["preference"] + aliases)
 
     _for_sampled_pairs(t, check)
 
@@ -144,7 +166,7 @@ def _is_alias(t, gid, other):
 
 def test_by_gid_pair(t):
     """A query by source and destination GID gives the paths that the table has."""
-    _for_sampled_pairs(t, lambda source, paths: t.records(paths_from(source, dgid = paths[0].dgid), paths, PATH_KEY))
+    _for_sampled_pairs(t, lambda source, paths: _same_paths(t, paths_from(source, dgid = paths[0].dgid), paths))
 
 def test_numb_path_limits_the_answer(t):
     """With numb_path 1, a pair of ports has one path."""
@@ -177,7 +199,7 @@ def test_selectors_are_honoured(t):
     for field in ["mtu", "rate"]:
         value = getattr(path, field)
         ask = lambda selector: sa_query("PathRecord", **dict(pair, **{field: value, field + "_selector": selector}))
-        t.records(ask("exactly")[:1], [path], PATH_KEY, ["sgid", "dgid"], "asked for exactly its " + field)
+        _same_paths(t, ask("exactly")[:1], [path], ["sgid", "dgid"], "asked for exactly its " + field)
         t.records(ask("greater"), [], PATH_KEY, source = "asked for more than its " + field)
         for smaller in ask("less"):
             got, limit = float(smaller.text(field)), float(path.text(field))
@@ -225,7 +247,7 @@ def test_multipath_gives_paths_between_its_gids(t):
         t.equal("paths from %s to %s" % (sgids, dgids), len(paths), wanted)
         for path in paths:
             t.true(path.sgid in sgids and path.dgid in dgids, "asked for %s to %s, got %s to %s" % (sgids, dgids, path.sgid, path.dgid))
-            t.records([path], [sa_get("PathRecord", sgid = path.sgid, dgid = path.dgid, slid = path.slid, dlid = path.dlid)], PATH_KEY, ["preference"])
+            _same_paths(t, [path], [sa_get("PathRecord", sgid = path.sgid, dgid = path.dgid, slid = path.slid, dlid = path.dlid)], ["preference"])
 
 def test_multipath_needs_two_unicast_ends(t):
     """GetMulti is refused without sources or destinations, and for a multicast GID."""

@@ -1,6 +1,6 @@
 """Floods the SA with queries, checks every answer, and measures their rate and latency."""
 
-load("stdlib/osmtest/paths.star", "need_small_path_table", "paths_from")
+load("stdlib/osmtest/paths.star", "need_small_path_table", "paths_from", "sls_vary")
 load("stdlib/osmtest/subnet.star", "spread")
 load("stdlib/testing.star", "suite")
 
@@ -64,7 +64,11 @@ def test_path_to_the_sm(t):
     slid, dlid = t.subnet.local.lid, t.subnet.local.sm_lid
     first = sa_get("PathRecord", slid = slid, dlid = dlid)
     t.fields(first, slid = slid, dlid = dlid)
-    _flood(t, lambda _: sa_get("PathRecord", slid = slid, dlid = dlid), lambda _, path: path == first, 100000)
+
+    def is_right(_, path):
+        return path == first or path.replace(sl = first.sl) == first and sls_vary(t)
+
+    _flood(t, lambda _: sa_get("PathRecord", slid = slid, dlid = dlid), is_right, 100000)
 
 # By mode, from 1.
 STRESS = [suite("stress", [check]) for check in functions("test_")]
