@@ -191,8 +191,7 @@ func TestRedirectIsFollowedAFewTimes(t *testing.T) {
 	inBubble(t, Options{}, func(t *testing.T, e *Engine, w *wire) {
 		w.serve(func(p Packet) (mad.Status, bool) {
 			mad.ClassPortInfo(p.MAD.Data()).SetRedirectLID(uint16(p.LID + 1))
-			mad.ClassPortInfo(p.MAD.Data()).SetRedirectQKey(7)
-			if p.LID == 3 && p.QKey == 7 {
+			if p.LID == 3 {
 				return 0, true
 			}
 			return mad.StatusRedirect, true

@@ -1,7 +1,6 @@
 package umad
 
 import (
-	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -194,7 +193,7 @@ func encodeMessage(message []byte, port *Port, p Packet) ([]byte, error) {
 	binary.BigEndian.PutUint16(header[headerLID:], uint16(p.LID))
 	if p.QP != 0 {
 		binary.BigEndian.PutUint32(header[headerQP:], p.QP)
-		binary.BigEndian.PutUint32(header[headerQKey:], cmp.Or(p.QKey, mad.GMPQKey))
+		binary.BigEndian.PutUint32(header[headerQKey:], mad.GMPQKey)
 		header[headerSL] = p.SL
 	}
 	if !gid.IsZero() {

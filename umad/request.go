@@ -161,7 +161,7 @@ func (r *Request) redirect(reply mad.MAD) bool {
 	}
 	to := mad.ClassPortInfo(record.Data)
 	r.LID, r.QP = cmp.Or(uint32(to.RedirectLID()), r.LID), cmp.Or(to.RedirectQP(), r.QP)
-	r.QKey, r.SL, r.PKey = to.RedirectQKey(), to.RedirectSL(), to.RedirectPKey()
+	r.SL, r.PKey = to.RedirectSL(), to.RedirectPKey()
 	return true
 }
 

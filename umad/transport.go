@@ -12,7 +12,6 @@ type Address struct {
 	LID  uint32  // mad.PermissiveLID for a pure directed route
 	GID  mad.GID // if set, the MAD travels with a GRH
 	QP   uint32  // 0 for SMPs, otherwise 1 unless redirected
-	QKey uint32  // zero for that of QP 1; Linux ignores any other
 	SL   uint8
 	PKey uint16 // the key, not its index; zero lets the transport choose the management key
 }
