@@ -15,7 +15,7 @@ def summary(results):
     total = "%d passed, %d failed, %d skipped" % (count["pass"], count["fail"], count["skip"])
     if count["error"]:
         total += ", %d could not be made" % count["error"]
-    only_silence = count["fail"] and all([f.get("got") == NO_REPLY for r in results for f in r["failures"]])
+    only_silence = count["fail"] and all([len([f for f in r["failures"] if f.get("got") == NO_REPLY]) == r["failure_count"] for r in results])
     if only_silence:
         total += "; all failures are unanswered queries, which loss or a restart would explain too"
     if departures:
