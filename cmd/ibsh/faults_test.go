@@ -39,6 +39,8 @@ var fabricFaults = []string{"cut=leaf03/35@N", "vanish=leaf03@N", "failover@N"}
 // volatile matches what differs from run to run: times, traffic counts, and the fabric's name.
 var volatile = regexp.MustCompile(`(?m)^# Topology file.*|demo\S*|\d+(\.\d+)? ?m?s\b|^\S*(bytes|pkts|seconds|wait)\S*(\{.*\})? \S+$`)
 
+var linkDownedOnce = regexp.MustCompile(`(link_downed_total\{[^}]*\}) 1`)
+
 type outcome struct {
 	status int
 	stdout string
@@ -84,6 +86,11 @@ func TestScriptsUnderFaults(t *testing.T) {
 					}
 					want := healthy
 					if slices.Contains(fabricFaults, fault) {
+						// A link that goes down during the run shows in its counter, unlike one that always was down.
+						got.stdout = linkDownedOnce.ReplaceAllString(got.stdout, "$1 0")
+						if got == healthy || got.status == 1 && strings.Contains(got.stdout, ": link_downed 1") {
+							continue
+						}
 						want, _ = runOnSim(t, "demo+"+strings.TrimSuffix(fault, "@N"), line)
 					}
 					assert.Equal(t, want, got, "--sim=%s\n%s", spec, stderr)
