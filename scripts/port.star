@@ -46,7 +46,10 @@ def main(
             warn("The link keeps its rate until it next trains; reset makes it do so.")
     now = catch(link_status, target) if fields else link_status(target)
     if not now:
-        return {"port": target, "undo": undo, "state": "unknown until the subnet manager has rerouted: " + now.message}
+        rerouting = "phys_state" in fields and now.kind != "malformed"
+        if not rerouting:
+            incomplete("the change was made, but the port's state could not be read afterwards")
+        return {"port": target, "undo": undo, "state": "unknown%s: %s" % (" until the subnet manager has rerouted" if rerouting else "", now.message)}
     state = {"port": target} | now
     return report(state, state | {"undo": undo})
 

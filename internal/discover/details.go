@@ -68,7 +68,7 @@ func (w *walk) resolveSpeeds() {
 		case err == nil:
 			p.SetMellanoxInfo(record.Data)
 		case umad.StatusOf(err) == 0: // a refusal means plain QDR, but silence could be either
-			p.Speed = 0
+			p.Speed, p.SpeedsSupported, p.SpeedsEnabled = 0, 0, 0
 			w.fail(fabric.Gap{Node: p.Node, Port: p, Route: p.Route, What: mad.MellanoxPortInfoLayout.Name}, err)
 		}
 	})

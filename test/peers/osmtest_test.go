@@ -210,6 +210,8 @@ func TestOsmtestPassesOnOtherOpenSMSettings(t *testing.T) {
 		"a group too fast to join":    {OpenSM: []string{"-P", fastGroup}},
 		"a router, and two ports":     {Fabric: uneven, LMC: 1},
 		"a spine with no route to it": {Fabric: uneven, Node: "h4", OpenSM: []string{"-R", "updn", "-a", roots}},
+		"DFSSSP, whose SLs vary":      {Fabric: "torus:3,3,1,1", OpenSM: []string{"-R", "dfsssp,no_fallback", "-Q"}},
+		"from a switch":               {Node: "leaf02"},
 		"fat-tree routing":            {Fabric: "fattree2:2,4,2", OpenSM: []string{"-R", "ftree"}},
 		"QoS":                         {OpenSM: []string{"-Q"}},
 		"partitions, from the SM":     {OpenSM: []string{"-P", partitions}},
