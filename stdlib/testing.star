@@ -46,6 +46,8 @@ def run(suites, only = [], junit = None, strict = False, **fixtures):
     junit names a file for JUnit XML. With strict, a known departure is a failure.
     Further keywords become attributes of every t.
     """
+    if junit == "-":
+        usage_error("JUnit XML needs a file, since stdout has the report")
     suites = choose(suites, only)
     checks = [c for s in suites for c in s.checks] or usage_error("there is no check to run")
     states = {c.name: _new_state(c, number) for number, c in enumerate(checks)}
