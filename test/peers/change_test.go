@@ -139,9 +139,10 @@ func TestPortInfoSetMatchesIbportstate(t *testing.T) {
 }
 
 func TestUndoCommandUndoes(t *testing.T) {
-	lab := startLab(t, harness.Config{})
+	// A new width makes OpenSM sweep, and it would write the PortInfo that it has just read over an undo this prompt.
+	lab := startLab(t, harness.Config{NoSM: true})
 	enabled := func() string {
-		return regexp.MustCompile(`LinkWidthEnabled:.*`).FindString(lab.OK("smpquery", "portinfo", "24", "3"))
+		return regexp.MustCompile(`LinkWidthEnabled:.*`).FindString(lab.OK("smpquery", "-D", "portinfo", "0,1", "3"))
 	}
 	before := enabled()
 	r := lab.Run(strings.Fields("ibsh --write port leaf01/3 --width 1x")...)
