@@ -113,7 +113,7 @@ func (e *Engine) send(p Packet) error {
 	return e.transport.Send(p)
 }
 
-// A waiter is what one try waits on. They are reused, since making them costs more than the rest of a try.
+// A waiter is what one try waits on. They are reused, to spare each MAD a new channel and timer.
 type waiter struct {
 	tid   uint32
 	reply chan mad.MAD

@@ -36,7 +36,7 @@ func (c *Client) ResetCounters(ctx context.Context, t Target, wanted CounterSet)
 func (c *Counters) describe() string {
 	var counts []string
 	for i, kind := range c.Kinds {
-		if c.Counts[i] > 0 {
+		if c.Raised.Has(i) {
 			counts = append(counts, fmt.Sprintf("%s was %d", kind.wireName(), c.Counts[i]))
 		}
 	}
